@@ -1,0 +1,82 @@
+package dev.costlint.memo;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One step's result for one key in one snapshot. */
+final class Cell<K, V> {
+    /** A result and what it was computed from. It refers to no snapshot, so old snapshots can be collected. */
+    record Result<V>(V value, List<Read<?, ?>> reads) {}
+
+    /** A value that was read. Equal results keep their first instance, so that identity tells if it changed. */
+    record Read<K, V>(Step<K, V> step, K key, V value) {
+        boolean holdsIn(Snapshot snapshot) {
+            return snapshot.cell(step, key).value(snapshot) == value;
+        }
+    }
+
+    private final Step<K, V> step;
+    private final K key;
+    private volatile @Nullable Result<V> result;
+    private volatile @Nullable Read<K, V> asRead;
+
+    /** Starts with the result from an earlier snapshot, if any, which is checked before it is used. */
+    Cell(Step<K, V> step, K key, @Nullable Result<V> earlier) {
+        this.step = step;
+        this.key = key;
+        this.result = earlier;
+    }
+
+    V value(Snapshot snapshot) {
+        Read<K, V> known = asRead;
+        return (known != null ? known : settle(snapshot)).value();
+    }
+
+    private synchronized Read<K, V> settle(Snapshot snapshot) {
+        Read<K, V> known = asRead;
+        if (known == null) {
+            snapshot.checkCancelled();
+            Result<V> current = result;
+            if (current == null || !stillHolds(current, snapshot)) {
+                current = compute(snapshot, current);
+                result = current;
+            }
+            known = new Read<>(step, key, current.value());
+            asRead = known;
+        }
+        return known;
+    }
+
+    private boolean stillHolds(Result<V> earlier, Snapshot snapshot) {
+        if (Snapshot.readsFiles(step)) {
+            return false;
+        }
+        // In the order of reading, since a later read may only make sense while the earlier ones hold.
+        for (Read<?, ?> read : earlier.reads()) {
+            if (!read.holdsIn(snapshot)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Result<V> compute(Snapshot snapshot, @Nullable Result<V> earlier) {
+        Query query = new Query(snapshot);
+        V value = step.compute(query, key);
+        List<Read<?, ?>> reads = new ArrayList<>(query.reads().size());
+        for (Cell<?, ?> cell : query.reads()) {
+            reads.add(Objects.requireNonNull(cell.asRead));
+        }
+        return new Result<>(earlier != null && earlier.value().equals(value) ? earlier.value() : value, reads);
+    }
+
+    /** Hands the latest result, settled here or not, to the next snapshot. */
+    void carryTo(Snapshot next) {
+        Result<V> latest = result;
+        if (latest != null) {
+            next.add(step, key, new Cell<>(step, key, latest));
+        }
+    }
+}
