@@ -1,0 +1,54 @@
+package dev.costlint.project;
+
+import dev.costlint.memo.Query;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A dbt project: memoised steps closed over its root and options. It holds no state, so it serves every snapshot. */
+public final class Project {
+    private final String root;
+
+    /** Reads the project whose {@code dbt_project.yml} is in a folder. */
+    public Project(String root, Options options) {
+        this.root = root;
+    }
+
+    /** Treats SQL files outside any project as models. A ref or source that does not resolve prints a plain name. */
+    public static Project ofLooseFiles(String folder, List<String> sqlPaths, Options options) {
+        return new Project(folder, options);
+    }
+
+    public String root() {
+        return root;
+    }
+
+    public Target target(Query query) {
+        throw new UnsupportedOperationException();
+    }
+
+    /** Declares every node, on all cores. Throws {@link SetupException} where the project cannot be read at all. */
+    public Declarations declarations(Query query) {
+        throw new UnsupportedOperationException();
+    }
+
+    /** Returns one of the declared nodes. The caller comes to depend on that node alone. */
+    public @Nullable Node node(Query query, NodeId id) {
+        throw new UnsupportedOperationException();
+    }
+
+    /** Compiles a model or snapshot, enabled or not. The columns are asked only of its parents. */
+    public Compiled compile(Query query, NodeId id, Run run, KnownColumns columns) {
+        throw new UnsupportedOperationException();
+    }
+
+    /**
+     * Returns SQL with ephemeral models injected as dbt injects them.
+     *
+     * @param ctes each CTE's name and SQL, parents first and each once. The name is the {@code printed} one that
+     *     {@link Compiled#relations} of its reader gives for the ephemeral model
+     */
+    public static String withEphemerals(String sql, List<Map.Entry<String, String>> ctes) {
+        throw new UnsupportedOperationException();
+    }
+}
