@@ -429,7 +429,7 @@
 
 {# A bound that came from a query has no known number of bits. #}
 {% macro _series_of_bits(upper_bound) %}
-    {% if upper_bound is number %}
+    {% if dbt._is_known(upper_bound) %}
         {% set bits = range(dbt.get_powers_of_two(upper_bound)) %}
         with p as ( select 0 as generated_number union all select 1 ), unioned as (
             select {% for bit in bits %} p{{ bit }}.generated_number * power(2, {{ bit }}) + {% endfor %}
@@ -463,6 +463,11 @@
 {% endmacro %}
 
 {# Lists of columns #}
+
+{# Only an unknown is its own attribute. Comparing inside lists keeps the answer from being unknown too. #}
+{% macro _is_known(value) -%}
+    {{ return([value.anything] != [value]) }}
+{%- endmacro %}
 
 {% macro get_quoted_csv(column_names) -%}
     {%- for name in column_names %}{{ adapter.quote(name) }}{{ '' if loop.last else ', ' }}{% endfor -%}
