@@ -96,7 +96,7 @@
 
 {# An accepted_values test lists the values of the whole column, so it cannot answer for a filtered part. #}
 {% macro get_column_values(table, column, order_by='count(*) desc', max_records=none, default=none, where=none) -%}
-    {%- if not execute %}{{ return(default or []) }}{% endif -%}
+    {%- if not execute %}{{ return([]) }}{% endif -%}
     {%- if default is not none and load_relation(table) is none %}{{ return(default) }}{% endif -%}
     {%- if where -%}
         {{ return(dbt_utils._first_column('select distinct ' ~ column ~ ' from ' ~ table ~ ' where ' ~ where)) }}

@@ -1,0 +1,1 @@
+"""Measures costlint on public dbt projects."""
