@@ -22,8 +22,8 @@ public final class Limits {
     /** For brackets, for blocks, and for collections inside collections. */
     public static final int NESTING = 200;
 
-    /** For operators, filters and attributes that follow each other in one expression. */
-    public static final int CHAIN = 2_000;
+    /** For all the tags and operations that are running inside each other, through every call. */
+    public static final int RUNNING_DEPTH = 10_000;
 
     /** Text in more pieces than this is mapped to one place as a whole. */
     public static final int PIECES = 1_000_000;

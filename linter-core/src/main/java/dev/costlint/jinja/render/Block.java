@@ -26,7 +26,7 @@ public record Block(Kind kind, String name, Place namePlace, Place place, Place 
      * is not closed runs to the end of the file.
      */
     public static List<Block> scan(SourceFile file) {
-        throw new UnsupportedOperationException();
+        return new Outline(file).blocks();
     }
 
     /** Returns whether it has its closing tag. */

@@ -101,6 +101,13 @@ public final class Text {
         return pieces > Limits.PIECES ? computed(whole.toString(), whole.source, whole.frame) : whole;
     }
 
+    /** Returns whether Python takes a character for white space, as it does a no-break space. */
+    public static boolean isSpace(int character) {
+        return character <= ' '
+                ? character >= 0x1c || (character >= '\t' && character <= '\r')
+                : character == 0x85 || (character >= 0xa0 && Character.isSpaceChar(character));
+    }
+
     public int length() {
         return length;
     }
