@@ -1,10 +1,42 @@
 package dev.costlint.warehouse;
 
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 final class Redshift {
+    private static final Pruning SORT_KEYS = new Pruning(
+            Set.of(),
+            EnumSet.of(
+                    Shape.TRUNCATION,
+                    Shape.WEEK_TRUNCATION,
+                    Shape.YEAR,
+                    Shape.DATE_PART,
+                    Shape.TEXT_FUNCTION,
+                    Shape.COALESCE,
+                    Shape.FORMAT),
+            EnumSet.of(Shape.TO_DATE));
+
+    private static final Costs COSTS = new Costs(
+            new Storage(List.of(), List.of("sort"), Pruning.UNTOLD, SORT_KEYS, SORT_KEYS, "sort='%s'", "sort='%s'"),
+            new Execution(
+                    Execution.Ctes.SHARED,
+                    Execution.Sorts.UNTOLD,
+                    Execution.Sorts.USEFUL,
+                    Execution.UNPIVOT,
+                    "Redshift runs ranking functions with no partition on one slice",
+                    null,
+                    "Redshift runs some inequality joins as a nested loop"),
+            new Increments(
+                    "append",
+                    "delete+insert",
+                    "delete+insert",
+                    Increments.Overwrite.PARTITIONS,
+                    Increments.Merge.UNVERIFIED,
+                    Increments.DATEADD,
+                    null));
+
     static final Warehouse WAREHOUSE = new Warehouse(
             "redshift",
             "Redshift",
@@ -16,7 +48,8 @@ final class Redshift {
                     Syntax.NESTED_COMMENTS,
                     Syntax.LATERAL_ALIASES,
                     Syntax.PATH_UNNEST),
-            Set.of("dist", "sort_type", "bind"));
+            Set.of("dist", "sort_type", "bind"),
+            COSTS);
 
     private Redshift() {}
 }

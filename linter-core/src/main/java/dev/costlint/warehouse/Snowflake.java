@@ -1,10 +1,40 @@
 package dev.costlint.warehouse;
 
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 final class Snowflake {
+    private static final Pruning CLUSTERS =
+            new Pruning(EnumSet.of(Shape.JOINED_VALUE), EnumSet.of(Shape.TEXT_FUNCTION, Shape.INFIX_PATTERN), Set.of());
+
+    private static final Costs COSTS = new Costs(
+            new Storage(
+                    List.of(),
+                    List.of("cluster_by"),
+                    Pruning.UNTOLD,
+                    CLUSTERS,
+                    CLUSTERS,
+                    "cluster_by=['to_date(%s)']",
+                    "cluster_by=['%s']"),
+            new Execution(
+                    Execution.Ctes.UNTOLD,
+                    Execution.Sorts.UNTOLD,
+                    Execution.Sorts.USEFUL,
+                    Execution.UNPIVOT,
+                    null,
+                    "Snowflake says that a join with no equality can be much slower",
+                    "Snowflake says that a join with no equality can be much slower"),
+            new Increments(
+                    "merge",
+                    "merge",
+                    "merge",
+                    Increments.Overwrite.TABLE,
+                    Increments.Merge.UNVERIFIED,
+                    Increments.DATEADD,
+                    "lower the warehouse's MAX_CONCURRENCY_LEVEL"));
+
     static final Warehouse WAREHOUSE = new Warehouse(
             "snowflake",
             "Snowflake",
@@ -17,7 +47,8 @@ final class Snowflake {
                     Syntax.COLON_PATHS,
                     Syntax.LAMBDAS,
                     Syntax.LATERAL_ALIASES),
-            Set.of("snowflake_warehouse", "transient", "automatic_clustering", "copy_grants", "query_tag", "secure"));
+            Set.of("snowflake_warehouse", "transient", "automatic_clustering", "copy_grants", "query_tag", "secure"),
+            COSTS);
 
     private Snowflake() {}
 }

@@ -1,10 +1,70 @@
 package dev.costlint.warehouse;
 
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 final class Spark {
+    static final Pruning PARTITIONS = Pruning.of(
+            EnumSet.of(
+                    Shape.TO_DATE,
+                    Shape.TRUNCATION,
+                    Shape.WEEK_TRUNCATION,
+                    Shape.YEAR,
+                    Shape.DATE_PART,
+                    Shape.TEXT_FUNCTION,
+                    Shape.DATE_ARITHMETIC,
+                    Shape.ARITHMETIC,
+                    Shape.FORMAT,
+                    Shape.INFIX_PATTERN,
+                    Shape.COALESCE,
+                    Shape.SCALAR_SUBQUERY),
+            Set.of());
+    static final Pruning FILES = Pruning.of(
+            EnumSet.of(Shape.TO_DATE),
+            EnumSet.of(
+                    Shape.TRUNCATION,
+                    Shape.WEEK_TRUNCATION,
+                    Shape.YEAR,
+                    Shape.DATE_PART,
+                    Shape.TEXT_FUNCTION,
+                    Shape.DATE_ARITHMETIC,
+                    Shape.ARITHMETIC,
+                    Shape.COALESCE,
+                    Shape.FORMAT,
+                    Shape.TO_TEXT,
+                    Shape.INFIX_PATTERN,
+                    Shape.SCALAR_SUBQUERY,
+                    Shape.IN_SUBQUERY,
+                    Shape.JOINED_VALUE));
+
+    private static final Costs COSTS = new Costs(
+            new Storage(
+                    List.of("partition_by"),
+                    List.of(),
+                    PARTITIONS,
+                    FILES,
+                    FILES,
+                    "partition_by=['%s'], cut to a date",
+                    "partition_by=['%s']"),
+            new Execution(
+                    Execution.Ctes.INLINED,
+                    Execution.Sorts.DROPPED,
+                    Execution.Sorts.RUN,
+                    Execution.UNPIVOT,
+                    "Spark moves all rows to one partition",
+                    "Spark runs it as a nested loop",
+                    "Spark runs it as a nested loop"),
+            new Increments(
+                    "append",
+                    "append",
+                    "merge",
+                    Increments.Overwrite.PARTITIONS_OR_TABLE,
+                    Increments.Merge.PREDICATE,
+                    "%s - interval 3 day",
+                    null));
+
     static final Warehouse WAREHOUSE = new Warehouse(
             "spark",
             "Spark",
@@ -19,7 +79,8 @@ final class Spark {
                     Syntax.LAMBDAS,
                     Syntax.SEMI_JOINS,
                     Syntax.LATERAL_ALIASES),
-            Set.of());
+            Set.of(),
+            COSTS);
 
     private Spark() {}
 }

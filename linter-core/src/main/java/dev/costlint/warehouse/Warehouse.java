@@ -17,7 +17,8 @@ public record Warehouse(
         @Nullable String parentAdapter,
         Naming naming,
         Set<Syntax> syntax,
-        Set<String> ownConfigs) {
+        Set<String> ownConfigs,
+        Costs costs) {
     public boolean has(Syntax feature) {
         return syntax.contains(feature);
     }

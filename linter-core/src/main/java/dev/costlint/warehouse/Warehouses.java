@@ -8,6 +8,33 @@ import org.jspecify.annotations.Nullable;
 
 /** The supported warehouses. */
 public final class Warehouses {
+
+    private static final Costs UNTOLD = new Costs(
+            new Storage(
+                    List.of("partition_by"),
+                    List.of("cluster_by", "sort"),
+                    Pruning.UNTOLD,
+                    Pruning.UNTOLD,
+                    Pruning.UNTOLD,
+                    null,
+                    null),
+            new Execution(
+                    Execution.Ctes.UNTOLD,
+                    Execution.Sorts.UNTOLD,
+                    Execution.Sorts.UNTOLD,
+                    "UNPIVOT INCLUDE NULLS, or a join to a list, over %s",
+                    null,
+                    null,
+                    null),
+            new Increments(
+                    "merge",
+                    "merge",
+                    "merge",
+                    Increments.Overwrite.PARTITIONS,
+                    Increments.Merge.UNVERIFIED,
+                    Increments.MINUS_INTERVAL,
+                    null));
+
     /** Stands for a warehouse that could not be told. Its SQL is read as any dialect, and nothing is claimed of it. */
     public static final Warehouse ANY = new Warehouse(
             "default",
@@ -23,7 +50,8 @@ public final class Warehouses {
                     Syntax.JSON_ARROWS,
                     Syntax.LATERAL_ALIASES,
                     Syntax.PATH_UNNEST),
-            Set.of());
+            Set.of(),
+            UNTOLD);
 
     public static final List<Warehouse> ALL = List.of(
             Snowflake.WAREHOUSE,
