@@ -1,6 +1,7 @@
 package dev.costlint.plan;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The columns of a relation, in lower case and without quotes.
@@ -9,4 +10,9 @@ import java.util.List;
  */
 public record Columns(List<String> names, boolean complete) {
     public static final Columns UNKNOWN = new Columns(List.of(), false);
+
+    /** Returns the names where they are complete. */
+    public @Nullable List<String> allNames() {
+        return complete ? names : null;
+    }
 }

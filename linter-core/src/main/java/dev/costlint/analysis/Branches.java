@@ -1,0 +1,145 @@
+package dev.costlint.analysis;
+
+import dev.costlint.analysis.reads.ScanCounts;
+import dev.costlint.analysis.rows.Labels;
+import dev.costlint.analysis.rows.RowModel;
+import dev.costlint.analysis.summary.Condition;
+import dev.costlint.analysis.summary.Inputs;
+import dev.costlint.analysis.summary.Relation;
+import dev.costlint.analysis.summary.Size;
+import dev.costlint.analysis.term.Term;
+import dev.costlint.plan.Plan;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The branches of a union that take their rows from the same table or CTE.
+ *
+ * @param input the first read of it
+ * @param table the table or view under it, where there is just one
+ */
+public record Branches(
+        List<Plan> plans, Plan input, @Nullable Relation table, RowModel model) {
+    /** Groups a union's branches by input, with those of unions that are its branches. Lone ones are left out. */
+    static List<Branches> of(List<Plan> branches, RowModel model, Inputs inputs) {
+        Map<Object, Integer> readers = new HashMap<>();
+        List<List<Plan>> drivers = branches.stream().map(Labels::drivers).toList();
+        drivers.forEach(chain -> chain.forEach(driver -> readers.merge(Labels.identity(driver), 1, Integer::sum)));
+        Map<Object, Branches> groups = new LinkedHashMap<>();
+        for (int at = 0; at < branches.size(); at++) {
+            List<Plan> chain = drivers.get(at);
+            Plan shared = chain.stream()
+                    .filter(driver -> branches.size() == 1 || readers.getOrDefault(Labels.identity(driver), 0) > 1)
+                    .findFirst()
+                    .orElse(null);
+            if (shared != null) {
+                Relation table = chain.get(chain.size() - 1) instanceof Plan.Scan scan
+                        ? inputs.of(scan.table()).relation()
+                        : null;
+                groups.computeIfAbsent(
+                                Labels.identity(shared),
+                                unused -> new Branches(new ArrayList<>(), shared, table, model))
+                        .plans()
+                        .add(branches.get(at));
+            }
+        }
+        return List.copyOf(groups.values());
+    }
+
+    /** Returns the input's name, which for a CTE that only imports a table is the table's. */
+    public String label() {
+        Plan at = input;
+        while (at instanceof Plan.CteRead read && ScanCounts.isPlainSelection(read.input())) {
+            at = Labels.drivers(read.input()).get(0);
+        }
+        return Labels.of(at);
+    }
+
+    public Size size() {
+        return model.of(input).size();
+    }
+
+    /** Returns whether each branch may return each row of the input. */
+    public boolean multiplies() {
+        return splitColumn() == null && plans.stream().noneMatch(Branches::groups);
+    }
+
+    public boolean aggregates() {
+        return plans.stream().allMatch(Branches::groups);
+    }
+
+    private static boolean groups(Plan branch) {
+        return within(branch, Plan.Aggregate.class) != null || branch instanceof Plan.Distinct;
+    }
+
+    /** Returns a column that each branch filters to other constants than the rest. */
+    public @Nullable String splitColumn() {
+        List<Map<String, String>> filters =
+                plans.stream().map(this::constantsByColumn).toList();
+        return filters.get(0).keySet().stream()
+                .filter(column -> filters.stream().allMatch(filter -> filter.containsKey(column))
+                        && filters.stream()
+                                        .map(filter -> filter.get(column))
+                                        .distinct()
+                                        .count()
+                                == filters.size())
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Returns whether each branch reads its own part of the table's layout, so that no row is read twice. */
+    public boolean readsOwnPartitions() {
+        String column = splitColumn();
+        return column != null && table != null && table.layout().stream().anyMatch(key -> key.covers(column));
+    }
+
+    private Map<String, String> constantsByColumn(Plan branch) {
+        Map<String, String> constants = new LinkedHashMap<>();
+        Set<String> closed = new HashSet<>();
+        Set<String> bounded = new HashSet<>();
+        for (Plan at = branch; at instanceof Plan.Unary unary && !(at instanceof Plan.From); at = unary.input()) {
+            for (Condition condition :
+                    model.conditions().of(at instanceof Plan.Filter filter ? filter.condition() : null)) {
+                Term.Col column = condition.subject().column();
+                if (column != null && condition.narrows() && condition.reach() == Condition.Reach.SURE) {
+                    constants.merge(column.name(), condition.value().text(), String::concat);
+                    if (condition.picks() || !bounded.add(column.name())) {
+                        closed.add(column.name());
+                    }
+                }
+            }
+        }
+        constants.keySet().retainAll(closed);
+        return constants;
+    }
+
+    /** Returns the columns that some branches use and others do not: those that the union turns into rows. */
+    public List<String> meltedColumns() {
+        Map<String, Integer> users = new LinkedHashMap<>();
+        for (Plan branch : plans) {
+            Set<String> used = new LinkedHashSet<>();
+            for (Plan at = branch; at instanceof Plan.Unary unary && !(at instanceof Plan.From); at = unary.input()) {
+                at.expressions().forEach(expr -> Term.of(expr).columns().forEach(column -> used.add(column.name())));
+            }
+            used.forEach(name -> users.merge(name, 1, Integer::sum));
+        }
+        users.values().removeIf(count -> count == plans.size());
+        return List.copyOf(users.keySet());
+    }
+
+    private static <T extends Plan> @Nullable T within(Plan select, Class<T> type) {
+        for (Plan at = select; at instanceof Plan.Unary unary && !(at instanceof Plan.From); at = unary.input()) {
+            if (type.isInstance(at)) {
+                return type.cast(at);
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,83 @@
+package dev.costlint.analysis;
+
+import dev.costlint.jinja.Frame;
+import dev.costlint.jinja.Piece;
+import dev.costlint.jinja.Rendered;
+import dev.costlint.plan.Span;
+import dev.costlint.source.Place;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Maps spans of a model's rendered SQL back to its files. */
+final class Locator {
+    private final Rendered sql;
+    private final Place model;
+
+    Locator(Rendered sql, Place model) {
+        this.sql = sql;
+        this.model = model;
+    }
+
+    Site site(Span span) {
+        if (sql.pieces().isEmpty()) {
+            return new Site(model, null);
+        }
+        int last = Math.max(span.start(), span.end() - 1);
+        Piece first = sql.pieceAt(span.start());
+        Piece end = sql.pieceAt(last);
+        Site start = site(source(first, span.start()), first.frame());
+        Site stop = site(source(end, last), end.frame());
+        return new Site(
+                joined(start.place(), stop.place()),
+                start.inMacro() == null ? null : joined(start.inMacro(), stop.inMacro()));
+    }
+
+    /** Returns the site of a place in any template, given what was running there. */
+    Site site(Place place, @Nullable Frame running) {
+        Place inMacro = null;
+        Place at = place;
+        Frame frame = running;
+        while (!at.path().equals(model.path())) {
+            if (inMacro == null && !at.path().startsWith("builtin:")) {
+                inMacro = at;
+            }
+            while (frame instanceof Frame.Iteration) {
+                frame = frame.parent();
+            }
+            if (frame == null) {
+                return new Site(model, inMacro);
+            }
+            at = frame.site();
+            frame = frame.parent();
+        }
+        return new Site(at, inMacro);
+    }
+
+    /** Returns the loop iterations that wrote an offset, outermost first. */
+    List<Frame.Iteration> loopsAt(int offset) {
+        List<Frame.Iteration> loops = new ArrayList<>();
+        for (Frame frame = sql.pieceAt(offset).frame(); frame != null; frame = frame.parent()) {
+            if (frame instanceof Frame.Iteration iteration) {
+                loops.add(iteration);
+            }
+        }
+        Collections.reverse(loops);
+        return loops;
+    }
+
+    private static Place source(Piece piece, int offset) {
+        if (!piece.literal()) {
+            return piece.source();
+        }
+        int at = piece.source().start() + Math.min(offset - piece.start(), piece.length() - 1);
+        return new Place(piece.source().path(), at, at + 1);
+    }
+
+    private static Place joined(Place start, @Nullable Place end) {
+        return end != null && end.path().equals(start.path()) && end.end() > start.end()
+                ? new Place(start.path(), start.start(), end.end())
+                : start;
+    }
+}

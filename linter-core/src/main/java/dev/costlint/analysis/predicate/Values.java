@@ -1,0 +1,172 @@
+package dev.costlint.analysis.predicate;
+
+import dev.costlint.analysis.summary.Inputs;
+import dev.costlint.analysis.summary.Value;
+import dev.costlint.analysis.summary.Value.Delivery;
+import dev.costlint.analysis.summary.Value.Source;
+import dev.costlint.analysis.term.Definitions;
+import dev.costlint.analysis.term.Grain;
+import dev.costlint.analysis.term.Term;
+import dev.costlint.analysis.term.TimeFunctions;
+import dev.costlint.analysis.term.Walks;
+import dev.costlint.plan.Expr;
+import dev.costlint.plan.Plan;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Tells what an expression's value comes from: constants, the clock, a watermark, or the row at hand. */
+public final class Values {
+    /** A column of a plan, read either row by row or as the single value of a subquery. */
+    private record Asked(Plan.From from, String name, boolean single) {}
+
+    private final Inputs inputs;
+    private final Definitions definitions;
+    private final Slices slices;
+    private final Map<Asked, Value> known = new HashMap<>();
+
+    public Values(Inputs inputs, Definitions definitions, Slices slices) {
+        this.inputs = inputs;
+        this.definitions = definitions;
+        this.slices = slices;
+    }
+
+    public Value of(Expr expr) {
+        return of(expr, false);
+    }
+
+    /** Returns the value of a query's first column. */
+    public Value ofQuery(Plan plan) {
+        Plan at = plan;
+        while (at instanceof Plan.Unary unary && !(at instanceof Plan.Project)) {
+            at = unary.input();
+        }
+        if (at instanceof Plan.Union union) {
+            return ofQuery(union.branches().get(0));
+        }
+        return at instanceof Plan.Project project && !project.items().isEmpty()
+                ? of(project.items().get(0).value(), true)
+                : Value.of(Source.LOOKED_UP);
+    }
+
+    private Value of(Expr expr, boolean single) {
+        if (expr instanceof Expr.Literal literal) {
+            return new Value(Source.CONSTANT, Delivery.LITERAL, Grain.YEAR, false, literal.value());
+        } else if (expr instanceof Expr.Word) {
+            return Value.of(Source.CONSTANT).alignedTo(Grain.YEAR);
+        } else if (expr instanceof Expr.Unknown unknown) {
+            return inputs.valueOf(unknown.placeholder());
+        } else if (expr instanceof Expr.Column column) {
+            return ofColumn(column, single);
+        } else if (expr instanceof Expr.Subquery subquery) {
+            return subquery.kind() == Expr.Subquery.Kind.SCALAR
+                    ? ofQuery(subquery.plan()).by(Delivery.SUBQUERY)
+                    : Value.COLUMN;
+        } else if (expr instanceof Expr.Aggregated call && single) {
+            return ofAggregate(call);
+        } else if (expr instanceof Expr.Call call) {
+            return ofCall(call, single);
+        } else if (expr instanceof Expr.Opaque) {
+            return Value.of(Source.UNKNOWN);
+        }
+        return single ? Value.of(Source.LOOKED_UP) : Value.COLUMN;
+    }
+
+    private Value ofAggregate(Expr.Aggregated call) {
+        if (call.arguments().isEmpty()) {
+            return Value.of(Source.LOOKED_UP);
+        }
+        Expr argument = call.arguments().get(0);
+        Value value = of(argument, true);
+        if (!call.name().equals("min") || value.source() != Source.LOOKED_UP) {
+            return value;
+        }
+        // The earliest of all history stays where it is; the earliest of the new rows moves.
+        boolean moves = Walks.any(
+                argument,
+                part -> part instanceof Expr.Column column
+                        && column.from().stream().anyMatch(slices::isRecent));
+        return new Value(moves ? Source.NEW_ROWS : Source.CONSTANT, value.delivery(), value.aligned(), false, "");
+    }
+
+    private Value ofCall(Expr.Call call, boolean single) {
+        if (TimeFunctions.isClock(call.name())) {
+            boolean isDate = call.name().equals("current_date")
+                    || call.name().equals("today")
+                    || call.name().equals("curdate");
+            return Value.of(Source.CLOCK).alignedTo(isDate ? Grain.DAY : Grain.NONE);
+        }
+        Value main = Value.of(Source.CONSTANT).alignedTo(Grain.YEAR);
+        Delivery delivery = Delivery.LITERAL;
+        boolean lookback = false;
+        StringBuilder text = new StringBuilder();
+        for (Expr argument : call.arguments()) {
+            Value value = of(argument, single);
+            if (value.source() == Source.COLUMN) {
+                return value;
+            }
+            main = value.source().compareTo(main.source()) > 0 ? value : main;
+            delivery = value.delivery() == Delivery.LITERAL ? delivery : value.delivery();
+            lookback |= value.lookback();
+            text.append(text.length() < 200 ? value.text() : "");
+        }
+        if (main.source() == Source.CONSTANT) {
+            return new Value(Source.CONSTANT, delivery, main.aligned(), false, text.toString());
+        }
+        Term.Fn fn = (Term.Fn) Term.of(call);
+        return new Value(
+                main.source(), delivery, alignment(fn, main.aligned()), lookback || TimeFunctions.shiftsBack(fn), "");
+    }
+
+    private static Grain alignment(Term.Fn fn, Grain inner) {
+        TimeFunctions.Truncation truncation = TimeFunctions.truncation(fn);
+        if (truncation != null) {
+            return inner.coarser(truncation.grain());
+        }
+        return TimeFunctions.isShift(fn.name()) ? inner.finer(TimeFunctions.shiftUnit(fn)) : inner;
+    }
+
+    private Value ofColumn(Expr.Column column, boolean single) {
+        if (column.name().equals("_dbt_max_partition")) {
+            return Value.of(Source.WATERMARK).alignedTo(Grain.DAY);
+        }
+        if (column.from().size() != 1) {
+            return single ? Value.of(Source.LOOKED_UP) : Value.COLUMN;
+        }
+        Asked asked = new Asked(column.from().get(0), column.name(), single);
+        Value value = known.get(asked);
+        if (value == null) {
+            value = !single && slices.isOneRow(asked.from())
+                    ? joined(ofName(asked.from().input(), asked.name(), true))
+                    : ofName(asked.from().input(), asked.name(), single);
+            known.put(asked, value);
+        }
+        return value;
+    }
+
+    private static Value joined(Value value) {
+        return value.source() == Source.CONSTANT && !value.text().isEmpty() ? value : value.by(Delivery.JOIN);
+    }
+
+    private Value ofName(Plan plan, String name, boolean single) {
+        if (plan instanceof Plan.Project project) {
+            Expr definition = definitions.of(project, name);
+            if (definition != null) {
+                return of(definition, single);
+            }
+        } else if (plan instanceof Plan.Unary unary) {
+            return ofName(unary.input(), name, single);
+        } else if (single && plan instanceof Plan.Union union) {
+            return ofName(union.branches().get(0), name, true);
+        } else if (single && plan instanceof Plan.Scan scan) {
+            Grain grain = inputs.of(scan.table()).relation().column(name).grain();
+            return Value.of(inputs.isThis(scan.table()) ? Source.WATERMARK : Source.LOOKED_UP)
+                    .alignedTo(grain);
+        }
+        return single ? Value.of(Source.LOOKED_UP) : Value.COLUMN;
+    }
+
+    /** Returns whether an expression is made from columns that the model has already built. */
+    boolean isFromThis(Expr expr) {
+        return of(expr, true).source() == Source.WATERMARK;
+    }
+}
