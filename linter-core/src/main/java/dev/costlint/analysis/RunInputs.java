@@ -4,6 +4,7 @@ import dev.costlint.analysis.declared.Relations;
 import dev.costlint.analysis.summary.Inputs;
 import dev.costlint.analysis.summary.Summary;
 import dev.costlint.analysis.summary.Value;
+import dev.costlint.analysis.term.Grain;
 import dev.costlint.plan.Catalog;
 import dev.costlint.plan.Table;
 import dev.costlint.project.NodeId;
@@ -92,7 +93,8 @@ final class RunInputs implements Inputs, Catalog {
     @Override
     public Value valueOf(Placeholder placeholder) {
         return switch (placeholder.kind()) {
-            case CLOCK -> Value.of(Value.Source.CLOCK);
+            // How the template cut the time is not known, so it is taken to be cut well.
+case CLOCK -> Value.of(Value.Source.CLOCK).alignedTo(Grain.YEAR);
             case RUN_ID -> Value.of(Value.Source.CONSTANT);
             case QUERY -> queryValues.getOrDefault(placeholder.query(), Value.of(Value.Source.UNKNOWN));
             case UNKNOWN -> Value.of(Value.Source.UNKNOWN);

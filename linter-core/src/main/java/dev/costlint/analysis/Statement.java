@@ -11,6 +11,7 @@ import dev.costlint.analysis.rows.RowModel;
 import dev.costlint.analysis.rows.Rows;
 import dev.costlint.analysis.summary.Condition;
 import dev.costlint.analysis.summary.Inputs;
+import dev.costlint.analysis.summary.Role;
 import dev.costlint.analysis.summary.Size;
 import dev.costlint.analysis.summary.Summary;
 import dev.costlint.analysis.summary.Thresholds;
@@ -25,10 +26,13 @@ import dev.costlint.plan.Span;
 import dev.costlint.plan.Table;
 import dev.costlint.project.Node;
 import dev.costlint.project.Run;
+import dev.costlint.project.Setting;
 import dev.costlint.warehouse.Warehouse;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -48,6 +52,7 @@ public final class Statement {
     private final Supplier<Pushdown> pushdown;
     private final Supplier<ScanCounts> scans;
     private final Supplier<Unions> unions;
+private final Supplier<Map<Plan, List<Plan>>> readers = Suppliers.memoize(this::findReaders);
 
     Statement(Context context, Rendered sql, Plan root, Columns columns) {
         this.context = context;
@@ -89,7 +94,12 @@ public final class Statement {
         return context.relations().sizes().thresholds();
     }
 
-    public List<String> uniqueKey() {
+    /** Returns what an incremental model's strategy does with the rows of a run. */
+public Strategy strategy() {
+return Strategy.of(node(), warehouse(), uniqueKey());
+}
+
+public List<String> uniqueKey() {
         return context.relations().uniqueKey(node());
     }
 
@@ -138,7 +148,32 @@ public final class Statement {
         return rows.of(plan).size();
     }
 
-    /** Returns how a join pairs rows. One whose sides a filter further on compares is no product. */
+    /**
+ * Returns the size of what a read reads. Within an incremental model, an input of unknown size that its bound
+ * filters, or that gives its rows, is large: that is why the model is incremental.
+ */
+public Size size(Read read) {
+Size size = read.table().size();
+Setting materialized = node().config().get("materialized");
+boolean isWhy = isIncrementalRun() && materialized != null && !materialized.projectWide() && (read.role() == Role.ROWS || read.isBounded());
+if (!isWhy || size.level() != Size.Level.UNKNOWN || size.basis() != Size.Basis.NONE) {
+return size;
+}
+return new Size(Size.Level.LARGE, Size.Basis.CONFIG, null, "`" + read.table().label() + "` feeds an incremental model", node().id());
+}
+
+/** Returns the nodes that take a node's rows. A subquery's top has none. */
+public List<Plan> readers(Plan plan) {
+return readers.get().getOrDefault(plan, List.of());
+}
+
+private Map<Plan, List<Plan>> findReaders() {
+Map<Plan, List<Plan>> found = new IdentityHashMap<>();
+nodes.forEach(node -> node.inputs().forEach(input -> found.computeIfAbsent(input, unused -> new ArrayList<>(1)).add(node)));
+return found;
+}
+
+/** Returns how a join pairs rows. One whose sides a filter further on compares is no product. */
     public Matching matching(Plan.Join join) {
         Matching matching = rows.matching(join);
         return matching.kind() == Matching.Kind.PRODUCT && pushdown.get().isLinkedFromAbove(join)

@@ -12,6 +12,7 @@ import dev.costlint.analysis.summary.Relation;
 import dev.costlint.analysis.summary.Size;
 import dev.costlint.analysis.summary.Summary;
 import dev.costlint.analysis.summary.ViewRead;
+import dev.costlint.analysis.summary.Work;
 import dev.costlint.plan.Plan;
 import dev.costlint.plan.Table;
 import dev.costlint.project.Node;
@@ -38,7 +39,7 @@ final class Summaries {
     static Summary of(Node node, Relation relation, AnalysedRun usual) {
         Statement main = usual.main();
         Summary.View view = main == null || node.isStored() ? null : view(main, node.id());
-        return new Summary(relation, view, uses(node, usual));
+        return new Summary(relation, view, uses(node, usual), main == null ? Work.NONE : Works.of(main));
     }
 
     /** A table that a template builds for its own query is no work for that query: it is checked by itself. */
@@ -53,8 +54,7 @@ final class Summaries {
                         List.of(),
                         Map.of(),
                         List.of(),
-                        statement.rows(statement.root()).recent()),
-                Map.of());
+                        statement.rows(statement.root()).recent()), Map.of(), Work.NONE);
     }
 
     private static Built built(Statement statement) {

@@ -27,7 +27,15 @@ public final class Query {
 
     /** Returns a step's results in the order of the keys. They are computed on all cores, earlier keys first. */
     public <K, V> List<V> getAll(Step<K, V> step, List<K> keys) {
-        Workers.forEach(keys, key -> snapshot.cell(step, key).value(snapshot));
+        return getAll(step, keys, () -> {});
+    }
+
+    /** As {@link #getAll(Step, List)}, calling back from any thread as each result is ready. */
+    public <K, V> List<V> getAll(Step<K, V> step, List<K> keys, Runnable onEach) {
+        Workers.forEach(keys, key -> {
+            snapshot.cell(step, key).value(snapshot);
+            onEach.run();
+        });
         List<V> values = new ArrayList<>(keys.size());
         for (K key : keys) {
             values.add(get(step, key));

@@ -46,7 +46,7 @@ final class BigQuery {
                     List.of("cluster_by"),
                     PARTITIONS,
                     CLUSTERS,
-                    PARTITIONS,
+                    PARTITIONS, false,
                     "partition_by={'field': '%s'} with its data_type",
                     "cluster_by=['%s']"),
             new Execution(

@@ -16,7 +16,7 @@ final class DuckDb {
                     List.of("sorted_by", "sort_by"),
                     Pruning.UNTOLD,
                     ROW_GROUPS,
-                    ROW_GROUPS,
+                    ROW_GROUPS, true,
                     null,
                     null),
             new Execution(

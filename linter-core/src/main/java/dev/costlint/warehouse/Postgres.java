@@ -24,7 +24,7 @@ final class Postgres {
                     Shape.IN_SUBQUERY));
 
     private static final Costs COSTS = new Costs(
-            new Storage(List.of(), List.of(), PARTITIONS, Pruning.UNTOLD, PARTITIONS, null, null),
+            new Storage(List.of(), List.of(), PARTITIONS, Pruning.UNTOLD, PARTITIONS, false, null, null),
             new Execution(
                     Execution.Ctes.SHARED,
                     Execution.Sorts.RUN,

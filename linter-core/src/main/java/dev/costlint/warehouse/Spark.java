@@ -45,7 +45,7 @@ final class Spark {
                     List.of(),
                     PARTITIONS,
                     FILES,
-                    FILES,
+                    FILES, true,
                     "partition_by=['%s'], cut to a date",
                     "partition_by=['%s']"),
             new Execution(

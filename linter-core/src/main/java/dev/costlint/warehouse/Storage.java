@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param partitionConfigs the config keys that partition a table
  * @param orderConfigs the config keys that cluster or sort it
  * @param undeclared the pruning that is assumed of a time column whose table's layout is not known
+ * @param statistics whether a filter on any column may skip data, by the range of values in each file or block
  * @param timeLayout the config that lays a table out by a time column, written {@code %s}; null where dbt has none
  * @param valueLayout the same for any other column
  */
@@ -17,6 +18,6 @@ public record Storage(
         List<String> orderConfigs,
         Pruning partitions,
         Pruning ordering,
-        Pruning undeclared,
+        Pruning undeclared, boolean statistics,
         @Nullable String timeLayout,
         @Nullable String valueLayout) {}

@@ -47,7 +47,7 @@ final class Trino {
                     List.of("properties.sorted_by"),
                     PARTITIONS,
                     FILES,
-                    FILES,
+                    FILES, true,
                     "properties={'partitioning': \"ARRAY['day(%s)']\"} on Iceberg",
                     "properties={'partitioning': \"ARRAY['%s']\"} on Iceberg"),
             new Execution(

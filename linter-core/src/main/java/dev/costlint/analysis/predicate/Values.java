@@ -3,6 +3,7 @@ package dev.costlint.analysis.predicate;
 import dev.costlint.analysis.summary.Inputs;
 import dev.costlint.analysis.summary.Value;
 import dev.costlint.analysis.summary.Value.Delivery;
+import dev.costlint.analysis.summary.Value.Shift;
 import dev.costlint.analysis.summary.Value.Source;
 import dev.costlint.analysis.term.Definitions;
 import dev.costlint.analysis.term.Grain;
@@ -50,7 +51,7 @@ public final class Values {
 
     private Value of(Expr expr, boolean single) {
         if (expr instanceof Expr.Literal literal) {
-            return new Value(Source.CONSTANT, Delivery.LITERAL, Grain.YEAR, false, literal.value());
+            return new Value(Source.CONSTANT, Delivery.LITERAL, Grain.YEAR, Shift.NONE, literal.value());
         } else if (expr instanceof Expr.Word) {
             return Value.of(Source.CONSTANT).alignedTo(Grain.YEAR);
         } else if (expr instanceof Expr.Unknown unknown) {
@@ -85,7 +86,7 @@ public final class Values {
                 argument,
                 part -> part instanceof Expr.Column column
                         && column.from().stream().anyMatch(slices::isRecent));
-        return new Value(moves ? Source.NEW_ROWS : Source.CONSTANT, value.delivery(), value.aligned(), false, "");
+        return new Value(moves ? Source.NEW_ROWS : Source.CONSTANT, value.delivery(), value.aligned(), Shift.NONE, "");
     }
 
     private Value ofCall(Expr.Call call, boolean single) {
@@ -97,7 +98,7 @@ public final class Values {
         }
         Value main = Value.of(Source.CONSTANT).alignedTo(Grain.YEAR);
         Delivery delivery = Delivery.LITERAL;
-        boolean lookback = false;
+        Shift shift = Shift.NONE;
         StringBuilder text = new StringBuilder();
         for (Expr argument : call.arguments()) {
             Value value = of(argument, single);
@@ -106,15 +107,18 @@ public final class Values {
             }
             main = value.source().compareTo(main.source()) > 0 ? value : main;
             delivery = value.delivery() == Delivery.LITERAL ? delivery : value.delivery();
-            lookback |= value.lookback();
+            shift = value.shift() == Shift.NONE ? shift : value.shift();
             text.append(text.length() < 200 ? value.text() : "");
         }
         if (main.source() == Source.CONSTANT) {
-            return new Value(Source.CONSTANT, delivery, main.aligned(), false, text.toString());
+            return new Value(Source.CONSTANT, delivery, main.aligned(), Shift.NONE, text.toString());
         }
         Term.Fn fn = (Term.Fn) Term.of(call);
+if (TimeFunctions.isShift(fn.name()) && shift != Shift.BACK) {
+shift = TimeFunctions.shiftsBack(fn) ? Shift.BACK : Shift.AHEAD;
+}
         return new Value(
-                main.source(), delivery, alignment(fn, main.aligned()), lookback || TimeFunctions.shiftsBack(fn), "");
+                main.source(), delivery, alignment(fn, main.aligned()), shift, "");
     }
 
     private static Grain alignment(Term.Fn fn, Grain inner) {
@@ -166,7 +170,7 @@ public final class Values {
     }
 
     /** Returns whether an expression is made from columns that the model has already built. */
-    boolean isFromThis(Expr expr) {
+    public boolean isFromThis(Expr expr) {
         return of(expr, true).source() == Source.WATERMARK;
     }
 }

@@ -85,7 +85,9 @@ final class JoinSides {
                 if (carries
                         && condition.subject().any(from::equals)
                         && condition.subject().isMadeOf(source)) {
-                    target.add(condition.on(condition.subject().replace(term -> term.equals(from) ? to : null)));
+                    Condition copy = condition.on(condition.subject().replace(term -> term.equals(from) ? to : null));
+// The other side has the same values, but is not where a traced column comes from.
+target.add(condition.test() == Test.PROBE ? copy.reaching(Condition.Reach.MAYBE) : copy);
                 }
             }
         } else if (recent && link.operator().startsWith(later)) {

@@ -73,10 +73,7 @@ public final class UnionRows {
         if (branches.stream().anyMatch(rows -> rows.keys().isEmpty())) {
             return null;
         }
-        String tag = union.columns().names().stream()
-                .filter(this::tellsBranchesApart)
-                .findFirst()
-                .orElse(null);
+        String tag = tag();
         if (tag == null) {
             return null;
         }
@@ -97,7 +94,12 @@ public final class UnionRows {
         return new Key(terms, proof);
     }
 
-    private boolean tellsBranchesApart(String name) {
+    /** Returns a column that has a different constant in each branch, so that no two branches share a row. */
+public @Nullable String tag() {
+return union.columns().names().stream().filter(this::tellsBranchesApart).findFirst().orElse(null);
+}
+
+private boolean tellsBranchesApart(String name) {
         Set<String> seen = new HashSet<>();
         for (int at = 0; at < branches.size(); at++) {
             ColumnFacts facts = model.columns()

@@ -49,7 +49,7 @@ public record Condition(
     public record Written(Span span, Term subject) {}
 
     public static Condition probe(String name, Term subject) {
-        Value value = new Value(Value.Source.COLUMN, Value.Delivery.LITERAL, Grain.NONE, false, name);
+        Value value = new Value(Value.Source.COLUMN, Value.Delivery.LITERAL, Grain.NONE, Value.Shift.NONE, name);
         return new Condition(subject, Test.PROBE, value, Reach.SURE, null, null);
     }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param view what reading it runs; null where it is stored
  * @param uses how it reads each of its parents, by id, on a usual run
  */
-public record Summary(Relation relation, @Nullable View view, Map<String, Use> uses) {
+public record Summary(Relation relation, @Nullable View view, Map<String, Use> uses, Work work) {
     /**
      * The work behind a view or ephemeral model, upstream views included.
      *
@@ -29,6 +29,6 @@ public record Summary(Relation relation, @Nullable View view, Map<String, Use> u
     public record Use(@Nullable Set<String> columns, Set<String> filtered) {}
 
     public static Summary stored(Relation relation) {
-        return new Summary(relation, null, Map.of());
+        return new Summary(relation, null, Map.of(), Work.NONE);
     }
 }

@@ -6,10 +6,10 @@ import dev.costlint.analysis.term.Grain;
  * What a column is compared with.
  *
  * @param aligned the unit on whose start it surely falls
- * @param lookback whether it is moved back in time from its source
+ * @param shift which way it is moved in time from its source
  * @param text a constant's value, or a probe's name
  */
-public record Value(Source source, Delivery delivery, Grain aligned, boolean lookback, String text) {
+public record Value(Source source, Delivery delivery, Grain aligned, Shift shift, String text) {
     public static final Value COLUMN = of(Source.COLUMN);
 
     /** Where an expression mixes them, the later one counts. */
@@ -34,8 +34,11 @@ public record Value(Source source, Delivery delivery, Grain aligned, boolean loo
         JOIN
     }
 
-    public static Value of(Source source) {
-        return new Value(source, Delivery.LITERAL, Grain.NONE, false, "");
+    /** Where an expression has several, the later one counts. */
+public enum Shift { NONE, AHEAD, BACK }
+
+public static Value of(Source source) {
+        return new Value(source, Delivery.LITERAL, Grain.NONE, Shift.NONE, "");
     }
 
     public boolean moves() {
@@ -43,10 +46,14 @@ public record Value(Source source, Delivery delivery, Grain aligned, boolean loo
     }
 
     public Value by(Delivery way) {
-        return new Value(source, way, aligned, lookback, text);
+        return new Value(source, way, aligned, shift, text);
     }
 
     public Value alignedTo(Grain grain) {
-        return new Value(source, delivery, grain, lookback, text);
+        return new Value(source, delivery, grain, shift, text);
+    }
+
+    public boolean lookback() {
+        return shift == Shift.BACK;
     }
 }

@@ -1,0 +1,108 @@
+package dev.costlint.lint;
+
+import com.google.common.hash.Hashing;
+import dev.costlint.analysis.summary.Size;
+import dev.costlint.memo.Query;
+import dev.costlint.project.Node;
+import dev.costlint.project.Project;
+import dev.costlint.source.FilePaths;
+import dev.costlint.source.Place;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A finding made ready for a report.
+ *
+ * @param model the name of its model
+ * @param cause the text in a macro that has the fault, which many models may share
+ * @param evidence the declaration that the finding's size rests on
+ * @param fingerprint the same for the same fault wherever its lines move
+ */
+public record Diagnostic(
+        Finding finding,
+        @Nullable String model,
+        Location location,
+        @Nullable Location cause,
+        List<Related> related,
+        @Nullable Location evidence,
+        String fingerprint) {
+    /** The most severe first, and then by place. */
+    public static final Comparator<Diagnostic> RANK = Comparator.comparing(
+                    (Diagnostic one) -> one.finding().severity())
+            .reversed()
+            .thenComparing(one -> one.location().path())
+            .thenComparingInt(one -> one.finding().place().start())
+            .thenComparing(one -> one.finding().rule());
+
+    public record Related(Location location, String message) {}
+
+    /** Locates and fingerprints a project's findings. */
+    static List<Diagnostic> of(List<Finding> findings, Query query, Project project, String name) {
+        List<Finding> inOrder = new ArrayList<>(findings);
+        inOrder.sort(Comparator.comparingInt(finding -> finding.place().start()));
+        Map<String, Integer> seen = new HashMap<>();
+        List<Diagnostic> diagnostics = new ArrayList<>();
+        for (Finding finding : inOrder) {
+            Node model = finding.model() == null ? null : project.node(query, finding.model());
+            String owner = model != null
+                    ? model.id().toString()
+                    : name + "/"
+                            + FilePaths.relative(project.root(), finding.place().path());
+            String fault = finding.rule() + "\n" + owner + "\n" + finding.about();
+            String fingerprint = Hashing.farmHashFingerprint64()
+                    .hashString(fault + seen.merge(fault, 1, Integer::sum), StandardCharsets.UTF_8)
+                    .toString();
+            Place inMacro = finding.site().inMacro();
+            Location cause = inMacro == null ? null : Location.of(query, inMacro);
+            List<Related> related = new ArrayList<>();
+            if (cause != null) {
+                related.add(new Related(cause, finding.label().isEmpty() ? "written by this macro" : finding.label()));
+            }
+            finding.related().stream()
+                    .filter(other -> query.file(other.place().path()) != null)
+                    .forEach(other -> related.add(new Related(Location.of(query, other.place()), other.message())));
+            diagnostics.add(new Diagnostic(
+                    finding,
+                    model == null ? null : model.label(),
+                    Location.of(query, finding.place()),
+                    cause,
+                    related,
+                    evidence(finding, query, project),
+                    fingerprint));
+        }
+        return diagnostics;
+    }
+
+    private static @Nullable Location evidence(Finding finding, Query query, Project project) {
+        Size size = finding.size() == null ? null : finding.size().size();
+        Node node = size == null || size.node() == null || !size.isLarge() ? null : project.node(query, size.node());
+        return node == null ? null : Location.of(query, node.place());
+    }
+
+    /** Returns the finding's facts, first of them what is known of its input's size. */
+    public List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        Finding.Sized sized = finding.size();
+        if (sized != null && sized.size().level() != Size.Level.UNKNOWN) {
+            String name = "`" + sized.label() + "`";
+            String reason = sized.size().reason();
+            notes.add(name
+                    + (sized.size().isLarge() ? " is large: " : " is small: ")
+                    + (reason.startsWith(name) ? "it" + reason.substring(name.length()) : reason));
+        }
+        notes.addAll(finding.notes());
+        return notes;
+    }
+
+    /** Returns whether declaring an input's size would settle how much it matters. */
+    public boolean lacksSize() {
+        return finding.size() != null
+                && finding.size().size().level() == Size.Level.UNKNOWN
+                && !finding.size().size().isMeasured();
+    }
+}
