@@ -17,6 +17,9 @@
 
   <modules>
     <module>linter-core</module>
+    <module>rules</module>
+    <module>linter-lsp</module>
+    <module>linter-cli</module>
   </modules>
 
   <properties>

@@ -1,0 +1,7 @@
+package dev.costlint.cli;
+
+/** The forms in which a command can print its result. */
+enum Format {
+    TEXT,
+    JSON
+}

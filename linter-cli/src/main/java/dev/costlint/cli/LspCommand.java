@@ -1,0 +1,31 @@
+package dev.costlint.cli;
+
+import dev.costlint.lsp.Server;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(description = "Serve an editor over standard input and output.")
+final class LspCommand implements Runnable {
+    private final Terminal terminal;
+
+    @SuppressWarnings("UnusedVariable") // Some clients always pass it.
+    @Option(names = "--stdio", hidden = true)
+    private boolean stdio;
+
+    @Mixin
+    private ProjectOptions projects = new ProjectOptions();
+
+    LspCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        Server.serve(
+                System.in,
+                System.out,
+                projects.options(terminal, null),
+                RuleSet.builtIn().all());
+    }
+}
