@@ -35,8 +35,9 @@
 
 {% macro bigquery__split_part(string_text, delimiter_text, part_number) %}
     split( {{ string_text }}, {{ delimiter_text }} )[safe_offset(
-    {%- if part_number < 0 %} {{ dbt._count_delimiters(string_text, delimiter_text) }} + 1 + {{ part_number }} {% else -%}
-    {{ part_number - 1 }}{% endif %})]
+    {%- if part_number < 0 %}
+        {{ dbt._count_delimiters(string_text, delimiter_text) }} + 1 + {{ part_number }}
+    {% else %}{{ part_number - 1 }}{% endif %})]
 {% endmacro %}
 
 {% macro bigquery__string_literal(value) -%}

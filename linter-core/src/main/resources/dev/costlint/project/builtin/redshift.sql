@@ -13,7 +13,9 @@
     {%- set joined = dbt.default__listagg(measure, delimiter_text, order_by_clause, none) -%}
     {%- if not limit_num %}{{ return(joined) }}{% endif -%}
     {%- set mark -%}
-        {%- for char in delimiter_text.strip("'") %}{{ '\\\\' if char in '\\^$.|?*+()[]{}' else '' }}{{ char }}{% endfor -%}
+        {%- for char in delimiter_text.strip("'") -%}
+            {{ '\\\\' if char in '\\^$.|?*+()[]{}' else '' }}{{ char }}
+        {%- endfor -%}
     {%- endset -%}
     regexp_substr( {{ joined }} ,'([^{{ mark }}]+{{ mark }}){{ '{1,' ~ (limit_num - 1) ~ '}' }}[^{{ mark }}]+' )
 {% endmacro %}

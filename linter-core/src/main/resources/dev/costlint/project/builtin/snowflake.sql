@@ -2,7 +2,8 @@
 
 {% macro snowflake__cast(field, type) -%}
     {%- set kind = type | lower -%}
-    {{ 'to_' ~ kind ~ '(' ~ field ~ ')' if kind in ('geography', 'geometry') else 'cast(' ~ field ~ ' as ' ~ type ~ ')' }}
+    {{ 'to_' ~ kind ~ '(' ~ field ~ ')' if kind in ('geography', 'geometry')
+        else dbt.default__cast(field, type) }}
 {% endmacro %}
 
 {# try_cast takes only text, and cannot give a variant. #}

@@ -22,7 +22,8 @@
         default_variable, union_schema_variable='union_schemas', union_database_variable='union_databases') -%}
     {%- set places = [] -%}
     {%- for schema in var(union_schema_variable, none) or [] -%}
-        {%- do places.append({'database': var(database_variable, default_database), 'schema': schema, 'name': schema}) -%}
+        {%- do places.append({'name': schema, 'schema': schema,
+                              'database': var(database_variable, default_database)}) -%}
     {%- else -%}
         {%- for database in var(union_database_variable, none) or [] -%}
             {%- do places.append({'database': database, 'schema': var(schema_variable, default_schema)}) -%}

@@ -16,12 +16,14 @@
     {%- if adapter.type() == 'bigquery' -%}
         timestamp_diff( {{ second_date }}, {{ first_date }}, {{ datepart }} )
     {%- else -%}
-        {{ (dbt.datediff if adapter.type() == 'postgres' else dbt.default__datediff)(first_date, second_date, datepart) }}
+        {%- set difference = dbt.datediff if adapter.type() == 'postgres' else dbt.default__datediff -%}
+        {{ difference(first_date, second_date, datepart) }}
     {%- endif -%}
 {%- endmacro %}
 
 {% macro string_agg(field_to_agg, delimiter) -%}
-    {{ 'listagg' if adapter.type() in ('snowflake', 'redshift') else 'string_agg' }}({{ field_to_agg }}, {{ delimiter }})
+    {%- set function = 'listagg' if adapter.type() in ('snowflake', 'redshift') else 'string_agg' -%}
+    {{ function }}({{ field_to_agg }}, {{ delimiter }})
 {%- endmacro %}
 
 {% macro array_agg(field_to_agg) -%}
