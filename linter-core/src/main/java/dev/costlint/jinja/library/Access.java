@@ -53,7 +53,9 @@ public final class Access {
     }
 
     static Undefined missing(Object subject, Object key) {
-        String what = Values.isString(key) ? "attribute '" + key + "'" : Values.isInteger(key) ? "element " + key : "such element";
+        String what = Values.isString(key)
+                ? "attribute '" + key + "'"
+                : Values.isInteger(key) ? "element " + key : "such element";
         return new Undefined("'" + Values.typeName(subject) + "' object has no " + what);
     }
 
@@ -68,7 +70,9 @@ public final class Access {
             return ListMethods.find(Values.asList(subject), name);
         } else if (subject instanceof Tuple tuple) {
             int named = tuple.names().indexOf(name);
-            return named < 0 ? ListMethods.findReading(subject, name) : tuple.items().get(named);
+            return named < 0
+                    ? ListMethods.findReading(subject, name)
+                    : tuple.items().get(named);
         } else if (subject instanceof ValueSet set) {
             return SetMethods.find(set, name);
         } else if (subject instanceof Undefined undefined) {
@@ -95,7 +99,9 @@ public final class Access {
             String string = subject.toString();
             return index < 0 ? null : Character.toString(string.codePointAt(string.offsetByCodePoints(0, index)));
         }
-        return subject instanceof List || subject instanceof Tuple ? element(Objects.requireNonNull(Values.itemsOrNull(subject)), key) : null;
+        return subject instanceof List || subject instanceof Tuple
+                ? element(Objects.requireNonNull(Values.itemsOrNull(subject)), key)
+                : null;
     }
 
     static @Nullable Object element(List<Object> items, Object key) {

@@ -31,10 +31,17 @@ public final class Arithmetic {
         if ((operator.charAt(0) == '/' || operator.equals("%")) && !Values.truth(right)) {
             throw Failure.error("division by zero");
         }
-        if (left instanceof Double || right instanceof Double || operator.equals("/") || (operator.equals("**") && Values.toDouble(right) < 0)) {
+        if (left instanceof Double
+                || right instanceof Double
+                || operator.equals("/")
+                || (operator.equals("**") && Values.toDouble(right) < 0)) {
             return onFloats(operator, Values.toDouble(left), Values.toDouble(right));
         }
-        if (left instanceof Long a && right instanceof Long b && a == a.intValue() && b == b.intValue() && !operator.equals("**")) {
+        if (left instanceof Long a
+                && right instanceof Long b
+                && a == a.intValue()
+                && b == b.intValue()
+                && !operator.equals("**")) {
             return switch (operator) {
                 case "+" -> a + b;
                 case "-" -> a - b;

@@ -80,7 +80,9 @@ final class BraceFormat {
         if (at != field.length() && !field.startsWith(":", at)) {
             throw Failure.error("a field of the format string is malformed");
         }
-        return at + 1 >= field.length() ? value : formatted(value, expand(field.substring(at + 1), true).toString());
+        return at + 1 >= field.length()
+                ? value
+                : formatted(value, expand(field.substring(at + 1), true).toString());
     }
 
     private static int find(String text, String characters, int from) {
@@ -115,12 +117,17 @@ final class BraceFormat {
             return strftime.call(call.with(List.of(spec), Map.of()));
         }
         Matcher parts = Spec.PATTERN.matcher(spec);
-        if (!parts.matches() || (parts.group("precision") != null && Values.isInteger(value) && " dnboxXc".contains(parts.group("type")))) {
+        if (!parts.matches()
+                || (parts.group("precision") != null
+                        && Values.isInteger(value)
+                        && " dnboxXc".contains(parts.group("type")))) {
             throw Failure.error("the format specifier is invalid");
         }
         return new FormatSpec(
-                        Objects.requireNonNullElse(parts.group("fill"), parts.group("zero").isEmpty() ? " " : "0"),
-                        Objects.requireNonNullElse(parts.group("alignment"), " ").charAt(0),
+                        Objects.requireNonNullElse(
+                                parts.group("fill"), parts.group("zero").isEmpty() ? " " : "0"),
+                        Objects.requireNonNullElse(parts.group("alignment"), " ")
+                                .charAt(0),
                         parts.group("sign").replace("-", ""),
                         !parts.group("alternate").isEmpty(),
                         Integer.parseInt("0" + parts.group("width")),

@@ -20,31 +20,36 @@ final class DictMethods {
 
     static @Nullable Callable find(Dict self, String name) {
         return switch (name) {
-            case "get" -> call -> {
-                Object key = call.require(0, "key");
-                Object value = self.get(key);
-                return value != null ? value : key instanceof Unknown ? key : call.get(1, "default", None.VALUE);
-            };
+            case "get" ->
+                call -> {
+                    Object key = call.require(0, "key");
+                    Object value = self.get(key);
+                    return value != null ? value : key instanceof Unknown ? key : call.get(1, "default", None.VALUE);
+                };
             case "items" -> call -> new View("dict_items", pairs(self));
             case "keys" -> call -> new View("dict_keys", self.keys());
             case "values" -> call -> new View("dict_values", values(self));
-            case "update" -> call -> {
-                update(self, call);
-                return None.VALUE;
-            };
+            case "update" ->
+                call -> {
+                    update(self, call);
+                    return None.VALUE;
+                };
             case "copy" -> call -> self.copy();
-            case "clear" -> call -> {
-                self.clear();
-                return None.VALUE;
-            };
+            case "clear" ->
+                call -> {
+                    self.clear();
+                    return None.VALUE;
+                };
             case "pop" -> call -> pop(self, call);
             case "popitem" -> call -> popItem(self);
             case "setdefault" -> call -> setDefault(self, call.require(0, "key"), call.get(1, "default", None.VALUE));
-            case "fromkeys" -> call -> {
-                Dict dict = new Dict();
-                Values.items(call.require(0, "iterable")).forEach(key -> dict.put(key, call.get(1, "value", None.VALUE)));
-                return dict;
-            };
+            case "fromkeys" ->
+                call -> {
+                    Dict dict = new Dict();
+                    Values.items(call.require(0, "iterable"))
+                            .forEach(key -> dict.put(key, call.get(1, "value", None.VALUE)));
+                    return dict;
+                };
             default -> null;
         };
     }
@@ -68,7 +73,8 @@ final class DictMethods {
     /** Adds a mapping or pairs, and then the keyword arguments. An unknown adds itself, as one key and its value. */
     static void update(Dict self, Call call) {
         if (call.positional().size() > 1) {
-            throw Failure.error("expected at most 1 argument, got " + call.positional().size());
+            throw Failure.error(
+                    "expected at most 1 argument, got " + call.positional().size());
         }
         for (Object other : call.positional()) {
             if (Access.isMapping(other)) {

@@ -40,9 +40,10 @@ public final class Filters {
             case "default", "d" -> Filters::orDefault;
             case "attr" -> Filters::attribute;
             case "tojson" -> call -> JsonText.of(subject(call), call.given(1, "indent"));
-            case "urlize" -> call -> {
-                throw Failure.unsupported("the filter '" + name + "' is not supported");
-            };
+            case "urlize" ->
+                call -> {
+                    throw Failure.unsupported("the filter '" + name + "' is not supported");
+                };
             default -> StringFilters.find(name);
         };
         if (filter == null) {
@@ -60,7 +61,8 @@ public final class Filters {
 
     private static Object orDefault(Call call) {
         Object value = subject(call.accept("value", "default_value", "boolean"));
-        boolean absent = value instanceof Undefined || (Values.truth(call.get(2, "boolean", false)) && !Values.truth(value));
+        boolean absent =
+                value instanceof Undefined || (Values.truth(call.get(2, "boolean", false)) && !Values.truth(value));
         return absent ? call.get(1, "default_value", "") : value;
     }
 
@@ -70,6 +72,7 @@ public final class Filters {
             return subject;
         }
         String name = Values.str(call.require(1, "name"));
-        return Objects.requireNonNullElseGet(Access.attributeOrNull(subject, name), () -> Access.missing(subject, name));
+        return Objects.requireNonNullElseGet(
+                Access.attributeOrNull(subject, name), () -> Access.missing(subject, name));
     }
 }

@@ -19,7 +19,15 @@ import java.util.Locale;
  * @param precision or -1
  * @param type or a space
  */
-record FormatSpec(String fill, char alignment, String sign, boolean alternate, int width, String grouping, int precision, char type) {
+record FormatSpec(
+        String fill,
+        char alignment,
+        String sign,
+        boolean alternate,
+        int width,
+        String grouping,
+        int precision,
+        char type) {
     private static final int DEFAULT_PRECISION = 6;
     private static final int MAX_PRECISION = 1000;
 
@@ -28,11 +36,17 @@ record FormatSpec(String fill, char alignment, String sign, boolean alternate, i
             return Values.str(value);
         } else if (Values.isNumber(value) && type != 's') {
             return number(value);
-        } else if (!Values.isString(value) || (type != 's' && type != ' ') || alignment == '=' || !grouping.isEmpty() || !sign.isEmpty()) {
+        } else if (!Values.isString(value)
+                || (type != 's' && type != ' ')
+                || alignment == '='
+                || !grouping.isEmpty()
+                || !sign.isEmpty()) {
             throw misfit(value);
         }
         String text = value.toString();
-        String kept = precision >= 0 && precision < Values.length(text) ? text.substring(0, text.offsetByCodePoints(0, precision)) : text;
+        String kept = precision >= 0 && precision < Values.length(text)
+                ? text.substring(0, text.offsetByCodePoints(0, precision))
+                : text;
         return Strings.pad(kept, width, fill, alignment == ' ' ? '<' : alignment);
     }
 
@@ -88,7 +102,8 @@ record FormatSpec(String fill, char alignment, String sign, boolean alternate, i
         } else {
             BigDecimal exact = new BigDecimal(magnitude);
             digits = switch (type) {
-                case 'f', 'F', '%' -> withPoint(exact.setScale(places, RoundingMode.HALF_EVEN).toPlainString());
+                case 'f', 'F', '%' ->
+                    withPoint(exact.setScale(places, RoundingMode.HALF_EVEN).toPlainString());
                 case 'e', 'E' -> scientific(exact, places, true);
                 default -> general(exact, Math.max(1, places));
             };
@@ -102,7 +117,10 @@ record FormatSpec(String fill, char alignment, String sign, boolean alternate, i
         if (exponent < -4 || exponent >= (type == ' ' ? significant - 1 : significant)) {
             return scientific(rounded, significant - 1, alternate);
         }
-        String digits = withPoint((alternate ? rounded.setScale(significant - 1 - exponent, RoundingMode.HALF_EVEN) : rounded.stripTrailingZeros()).toPlainString());
+        String digits = withPoint((alternate
+                        ? rounded.setScale(significant - 1 - exponent, RoundingMode.HALF_EVEN)
+                        : rounded.stripTrailingZeros())
+                .toPlainString());
         return type == ' ' && digits.indexOf('.') < 0 ? digits + ".0" : digits;
     }
 
@@ -111,7 +129,8 @@ record FormatSpec(String fill, char alignment, String sign, boolean alternate, i
         int exponent = exponent(rounded);
         BigDecimal mantissa = rounded.movePointLeft(exponent).setScale(places, RoundingMode.HALF_EVEN);
         return withPoint((keepZeros ? mantissa : mantissa.stripTrailingZeros()).toPlainString())
-                + (exponent < 0 ? "e-" : "e+") + Strings.pad(Integer.toString(Math.abs(exponent)), 2, "0", '>');
+                + (exponent < 0 ? "e-" : "e+")
+                + Strings.pad(Integer.toString(Math.abs(exponent)), 2, "0", '>');
     }
 
     private static int exponent(BigDecimal number) {
@@ -134,7 +153,8 @@ record FormatSpec(String fill, char alignment, String sign, boolean alternate, i
         int size = radix() == 10 ? 3 : 4;
         StringBuilder reversed = new StringBuilder();
         for (int count = 0; count < end || reversed.length() + digits.length() - end < zeroWidth; count++) {
-            reversed.append(count > 0 && count % size == 0 ? grouping : "").append(count < end ? digits.charAt(end - 1 - count) : '0');
+            reversed.append(count > 0 && count % size == 0 ? grouping : "")
+                    .append(count < end ? digits.charAt(end - 1 - count) : '0');
         }
         return reversed.reverse() + digits.substring(end);
     }

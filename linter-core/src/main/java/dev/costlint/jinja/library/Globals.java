@@ -22,9 +22,10 @@ public final class Globals {
             case "namespace" -> call -> new Namespace(dict(call));
             case "cycler" -> Cycler::new;
             case "joiner" -> call -> new Joiner(call.get(0, "sep", ", "));
-            case "lipsum" -> call -> {
-                throw Failure.unsupported("'lipsum' is not supported");
-            };
+            case "lipsum" ->
+                call -> {
+                    throw Failure.unsupported("'lipsum' is not supported");
+                };
             default -> null;
         };
     }
@@ -55,15 +56,17 @@ public final class Globals {
         public @Nullable Object attribute(String name) {
             return switch (name) {
                 case "current" -> items.get(position);
-                case "next" -> (Callable) call -> {
-                    Object current = items.get(position);
-                    position = (position + 1) % items.size();
-                    return current;
-                };
-                case "reset" -> (Callable) call -> {
-                    position = 0;
-                    return None.VALUE;
-                };
+                case "next" ->
+                    (Callable) call -> {
+                        Object current = items.get(position);
+                        position = (position + 1) % items.size();
+                        return current;
+                    };
+                case "reset" ->
+                    (Callable) call -> {
+                        position = 0;
+                        return None.VALUE;
+                    };
                 default -> null;
             };
         }

@@ -20,7 +20,10 @@ final class JsonText {
     }
 
     static String of(Object value, @Nullable Object indent) {
-        JsonText json = new JsonText(indent == null ? null : Values.isString(indent) ? indent.toString() : Strings.repeat(" ", Values.toInt(indent)));
+        JsonText json = new JsonText(
+                indent == null
+                        ? null
+                        : Values.isString(indent) ? indent.toString() : Strings.repeat(" ", Values.toInt(indent)));
         json.write(value, 0);
         return Strings.read(json.out);
     }

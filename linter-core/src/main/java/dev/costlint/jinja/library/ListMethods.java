@@ -18,47 +18,68 @@ final class ListMethods {
 
     static @Nullable Callable find(List<Object> self, String name) {
         return switch (name) {
-            case "append" -> call -> insert(self, self.size(), List.of(call.accept("object").require(0, "object")));
-            case "extend" -> call -> insert(self, self.size(), Values.items(call.accept("iterable").require(0, "iterable")));
-            case "insert" -> call -> {
-                Object index = call.require(0, "index");
-                int at = index instanceof Unknown ? self.size() : Slicing.bound(index, self.size(), 1, 0);
-                return insert(self, at, List.of(call.require(1, "object")));
-            };
-            case "pop" -> Unknowns.passing(call -> remove(self, Access.position(call.get(0, "index", -1L), self.size()), "the index to pop is out of range"));
-            case "remove" -> call -> {
-                int at = indexOf(self, call.require(0, "value"), 0);
-                if (at >= 0 || (call.unknown() == null && Unknown.among(self) == null)) {
-                    remove(self, at, "the value to remove is not in the list");
-                }
-                return None.VALUE;
-            };
+            case "append" ->
+                call -> insert(self, self.size(), List.of(call.accept("object").require(0, "object")));
+            case "extend" ->
+                call -> insert(
+                        self, self.size(), Values.items(call.accept("iterable").require(0, "iterable")));
+            case "insert" ->
+                call -> {
+                    Object index = call.require(0, "index");
+                    int at = index instanceof Unknown ? self.size() : Slicing.bound(index, self.size(), 1, 0);
+                    return insert(self, at, List.of(call.require(1, "object")));
+                };
+            case "pop" ->
+                Unknowns.passing(call -> remove(
+                        self,
+                        Access.position(call.get(0, "index", -1L), self.size()),
+                        "the index to pop is out of range"));
+            case "remove" ->
+                call -> {
+                    int at = indexOf(self, call.require(0, "value"), 0);
+                    if (at >= 0 || (call.unknown() == null && Unknown.among(self) == null)) {
+                        remove(self, at, "the value to remove is not in the list");
+                    }
+                    return None.VALUE;
+                };
             case "clear" -> call -> replace(self, List.of());
             case "copy" -> call -> new ArrayList<>(Values.items(self));
             case "reverse" -> call -> replace(self, SequenceFilters.reversed(self));
-            case "sort" -> call -> {
-                Object key = call.given(1, "key");
-                return replace(self, Sorting.sorted(self,
-                        item -> key == null ? item : call.render().call(key, call.place(), List.of(item), Map.of()),
-                        Values.truth(call.get(1, "reverse", false))));
-            };
+            case "sort" ->
+                call -> {
+                    Object key = call.given(1, "key");
+                    return replace(
+                            self,
+                            Sorting.sorted(
+                                    self,
+                                    item -> key == null
+                                            ? item
+                                            : call.render().call(key, call.place(), List.of(item), Map.of()),
+                                    Values.truth(call.get(1, "reverse", false))));
+                };
             default -> findReading(self, name);
         };
     }
 
     static @Nullable Callable findReading(Object self, String name) {
-        return Unknowns.passing(switch (name) {
-            case "index" -> call -> {
-                int size = Values.length(self);
-                int at = indexOf(self, call.require(0, "value"), Slicing.bound(call.get(1, "start"), size, 1, 0));
-                if (at < 0 || at >= Slicing.bound(call.get(2, "stop"), size, 1, size)) {
-                    throw Failure.error("the value is not in the list");
-                }
-                return (long) at;
-            };
-            case "count" -> call -> Values.items(self).stream().filter(item -> Values.equal(item, call.require(0, "value"))).count();
-            default -> null;
-        });
+        return Unknowns.passing(
+                switch (name) {
+                    case "index" ->
+                        call -> {
+                            int size = Values.length(self);
+                            int at = indexOf(
+                                    self, call.require(0, "value"), Slicing.bound(call.get(1, "start"), size, 1, 0));
+                            if (at < 0 || at >= Slicing.bound(call.get(2, "stop"), size, 1, size)) {
+                                throw Failure.error("the value is not in the list");
+                            }
+                            return (long) at;
+                        };
+                    case "count" ->
+                        call -> Values.items(self).stream()
+                                .filter(item -> Values.equal(item, call.require(0, "value")))
+                                .count();
+                    default -> null;
+                });
     }
 
     static int indexOf(Object sequence, Object value, int from) {

@@ -25,11 +25,15 @@ final class NumberFilters {
     static @Nullable Callable find(String name) {
         return switch (name) {
             case "int" -> NumberFilters::toInteger;
-            case "float" -> call -> Objects.requireNonNullElse(toFloat(Filters.subject(call)), call.get(1, "default", 0.0));
-            case "abs" -> call -> {
-                Object number = number(call);
-                return number instanceof Double real ? (Object) Math.abs(real) : Arithmetic.signed(Values.toDouble(number) < 0, number);
-            };
+            case "float" ->
+                call -> Objects.requireNonNullElse(toFloat(Filters.subject(call)), call.get(1, "default", 0.0));
+            case "abs" ->
+                call -> {
+                    Object number = number(call);
+                    return number instanceof Double real
+                            ? (Object) Math.abs(real)
+                            : Arithmetic.signed(Values.toDouble(number) < 0, number);
+                };
             case "round" -> NumberFilters::round;
             default -> null;
         };
@@ -48,7 +52,8 @@ final class NumberFilters {
         if (Values.isInteger(value)) {
             return Arithmetic.signed(false, value);
         }
-        Object parsed = Values.isString(value) ? parseInteger(numeral(value), Values.toInt(call.get(2, "base", 10L))) : null;
+        Object parsed =
+                Values.isString(value) ? parseInteger(numeral(value), Values.toInt(call.get(2, "base", 10L))) : null;
         if (parsed != null) {
             return parsed;
         }
@@ -65,14 +70,17 @@ final class NumberFilters {
 
     /** Returns a string without its outer white space, its capitals and the underscores between its digits. */
     private static String numeral(Object string) {
-        String text = Strings.strip(string.toString(), null, true, true).toString().toLowerCase(Locale.ROOT);
+        String text =
+                Strings.strip(string.toString(), null, true, true).toString().toLowerCase(Locale.ROOT);
         Ledger.spend(text.length() / 4);
         return text.indexOf('_') < 0 ? text : Numerals.SEPARATOR.matcher(text).replaceAll("");
     }
 
     private static @Nullable Object parseInteger(String numeral, int base) {
         int start = numeral.startsWith("-") || numeral.startsWith("+") ? 1 : 0;
-        int prefixed = numeral.startsWith("0x", start) ? 16 : numeral.startsWith("0o", start) ? 8 : numeral.startsWith("0b", start) ? 2 : 10;
+        int prefixed = numeral.startsWith("0x", start)
+                ? 16
+                : numeral.startsWith("0o", start) ? 8 : numeral.startsWith("0b", start) ? 2 : 10;
         int radix = base == 0 ? prefixed : base;
         String digits = numeral.substring(prefixed != 10 && prefixed == radix ? start + 2 : start);
         if (digits.isEmpty() || !digits.chars().allMatch(digit -> Character.digit(digit, radix) >= 0)) {
@@ -112,9 +120,17 @@ final class NumberFilters {
         }
         Ledger.spend(Math.abs(places));
         if (Values.isInteger(number)) {
-            return Values.integer(new BigDecimal(Values.toBigInteger(number)).setScale(places, RoundingMode.HALF_EVEN).toBigInteger());
+            return Values.integer(new BigDecimal(Values.toBigInteger(number))
+                    .setScale(places, RoundingMode.HALF_EVEN)
+                    .toBigInteger());
         }
-        return Double.isFinite(real) ? Math.copySign(new BigDecimal(real).setScale(places, RoundingMode.HALF_EVEN).doubleValue(), real) : real;
+        return Double.isFinite(real)
+                ? Math.copySign(
+                        new BigDecimal(real)
+                                .setScale(places, RoundingMode.HALF_EVEN)
+                                .doubleValue(),
+                        real)
+                : real;
     }
 
     /** Compiled on first use. */

@@ -45,7 +45,8 @@ public final class Operators {
         if (result == null) {
             throw (left instanceof Undefined ? left : right) instanceof Undefined undefined
                     ? undefined.failure()
-                    : Failure.error("unsupported operand types for " + operator + ": '" + Values.typeName(left) + "' and '" + Values.typeName(right) + "'");
+                    : Failure.error("unsupported operand types for " + operator + ": '" + Values.typeName(left)
+                            + "' and '" + Values.typeName(right) + "'");
         }
         return result;
     }
@@ -57,7 +58,9 @@ public final class Operators {
     }
 
     private static @Nullable Object onCollections(String operator, Object left, Object right) {
-        if (operator.equals("+") && ((left instanceof List && right instanceof List) || (left instanceof Tuple && right instanceof Tuple))) {
+        if (operator.equals("+")
+                && ((left instanceof List && right instanceof List)
+                        || (left instanceof Tuple && right instanceof Tuple))) {
             List<Object> sum = new ArrayList<>(Objects.requireNonNull(Values.itemsOrNull(left)));
             sum.addAll(Values.items(right));
             Ledger.checkItems(sum.size());

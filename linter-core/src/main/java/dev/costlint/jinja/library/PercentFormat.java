@@ -36,7 +36,10 @@ final class PercentFormat {
             out.add(skip('%') ? "%" : field());
         }
         out.add(pattern.substring(at));
-        boolean subscriptable = Access.isMapping(values) || values instanceof List || values instanceof Undefined || values instanceof Unknown;
+        boolean subscriptable = Access.isMapping(values)
+                || values instanceof List
+                || values instanceof Undefined
+                || values instanceof Unknown;
         if (used < positional.size() && !subscriptable) {
             throw Failure.error("not all arguments were converted during string formatting");
         }
@@ -58,15 +61,27 @@ final class PercentFormat {
         boolean left = flags.contains("-") || width < 0;
         int size = Math.abs(Math.max(width, -Integer.MAX_VALUE));
         if ("srac".indexOf(type) >= 0) {
-            Object text = type == 's' ? Strings.of(value) : type != 'c' ? Values.repr(value) : Values.isString(value) ? value : FormatSpec.character(value);
-            return size == 0 && precision < 0 ? text : new FormatSpec(" ", left ? '<' : '>', "", false, size, "", precision, 's').apply(text);
+            Object text = type == 's'
+                    ? Strings.of(value)
+                    : type != 'c' ? Values.repr(value) : Values.isString(value) ? value : FormatSpec.character(value);
+            return size == 0 && precision < 0
+                    ? text
+                    : new FormatSpec(" ", left ? '<' : '>', "", false, size, "", precision, 's').apply(text);
         } else if ("diuoxXeEfFgG".indexOf(type) < 0) {
             throw Failure.error("unsupported format character '" + type + "'");
         }
         boolean decimal = "diu".indexOf(type) >= 0;
         boolean zeros = flags.contains("0") && !left;
         String sign = flags.contains("+") ? "+" : flags.contains(" ") ? " " : "";
-        return new FormatSpec(zeros ? "0" : " ", zeros ? '=' : left ? '<' : '>', sign, flags.contains("#"), size, "", precision, decimal ? 'd' : type)
+        return new FormatSpec(
+                        zeros ? "0" : " ",
+                        zeros ? '=' : left ? '<' : '>',
+                        sign,
+                        flags.contains("#"),
+                        size,
+                        "",
+                        precision,
+                        decimal ? 'd' : type)
                 .apply(decimal && value instanceof Double real ? NumberFilters.truncate(real) : value);
     }
 
@@ -77,7 +92,8 @@ final class PercentFormat {
         }
         String key = pattern.substring(at, close);
         at = close + 1;
-        Object value = values instanceof Unknown ? values : Access.mapping(values).get(key);
+        Object value =
+                values instanceof Unknown ? values : Access.mapping(values).get(key);
         if (value == null) {
             throw Failure.error("the format's key '" + key + "' is missing");
         }

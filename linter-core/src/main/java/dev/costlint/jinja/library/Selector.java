@@ -24,7 +24,8 @@ final class Selector implements UnaryOperator<Object> {
         if (attribute != null && Values.isString(attribute)) {
             for (Object part : split(attribute, ".")) {
                 String name = part.toString();
-                boolean index = !name.isEmpty() && name.length() < 10 && name.chars().allMatch(Character::isDigit);
+                boolean index =
+                        !name.isEmpty() && name.length() < 10 && name.chars().allMatch(Character::isDigit);
                 path.add(index ? Long.valueOf(name) : name);
             }
         } else if (attribute != null) {

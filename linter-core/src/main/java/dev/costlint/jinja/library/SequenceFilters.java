@@ -24,10 +24,18 @@ final class SequenceFilters {
             // Any item is a possible result of "random", and the first keeps the output the same from run to run.
             case "first", "random" -> call -> end(call, 0);
             case "last" -> call -> end(call, -1);
-            case "reverse" -> call -> Values.isString(Filters.subject(call)) ? Strings.reversed(Filters.subject(call).toString()) : View.generator(reversed(Filters.subject(call)));
-            case "items" -> call -> View.generator(Filters.subject(call) instanceof Undefined ? List.of() : DictMethods.pairs(Access.mapping(Filters.subject(call))));
+            case "reverse" ->
+                call -> Values.isString(Filters.subject(call))
+                        ? Strings.reversed(Filters.subject(call).toString())
+                        : View.generator(reversed(Filters.subject(call)));
+            case "items" ->
+                call -> View.generator(
+                        Filters.subject(call) instanceof Undefined
+                                ? List.of()
+                                : DictMethods.pairs(Access.mapping(Filters.subject(call))));
             case "map" -> SequenceFilters::map;
-            case "select", "reject", "selectattr", "rejectattr" -> call -> select(call, name.startsWith("select"), name.endsWith("attr"));
+            case "select", "reject", "selectattr", "rejectattr" ->
+                call -> select(call, name.startsWith("select"), name.endsWith("attr"));
             case "sum" -> SequenceFilters::sum;
             case "batch" -> SequenceFilters::batch;
             case "slice" -> SequenceFilters::slice;
@@ -85,7 +93,10 @@ final class SequenceFilters {
     private static Call forItem(Call call, Object item, int from) {
         List<Object> arguments = new ArrayList<>();
         arguments.add(item);
-        arguments.addAll(call.positional().subList(Math.min(from, call.positional().size()), call.positional().size()));
+        arguments.addAll(call.positional()
+                .subList(
+                        Math.min(from, call.positional().size()),
+                        call.positional().size()));
         Ledger.spend(arguments.size());
         return call.with(arguments, call.keywords());
     }
@@ -97,7 +108,8 @@ final class SequenceFilters {
         for (Object item : itemsIfTrue(call)) {
             Object verdict = selector.apply(item);
             if (testPosition < call.positional().size()) {
-                verdict = Tests.apply(Values.str(call.positional().get(testPosition)), forItem(call, verdict, testPosition + 1));
+                verdict = Tests.apply(
+                        Values.str(call.positional().get(testPosition)), forItem(call, verdict, testPosition + 1));
             }
             if (verdict instanceof Unknown unknown) {
                 return unknown.withTruth(true);

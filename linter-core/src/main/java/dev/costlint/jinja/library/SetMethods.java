@@ -16,23 +16,26 @@ final class SetMethods {
 
     static @Nullable Callable find(ValueSet self, String name) {
         return switch (name) {
-            case "add" -> call -> {
-                self.add(call.require(0, "element"));
-                return None.VALUE;
-            };
-            case "discard", "remove" -> call -> {
-                if (!self.remove(call.require(0, "element")) && name.equals("remove") && call.unknown() == null) {
-                    throw Failure.error("the element to remove is not in the set");
-                }
-                return None.VALUE;
-            };
+            case "add" ->
+                call -> {
+                    self.add(call.require(0, "element"));
+                    return None.VALUE;
+                };
+            case "discard", "remove" ->
+                call -> {
+                    if (!self.remove(call.require(0, "element")) && name.equals("remove") && call.unknown() == null) {
+                        throw Failure.error("the element to remove is not in the set");
+                    }
+                    return None.VALUE;
+                };
             case "pop" -> call -> pop(self);
             case "clear" -> call -> become(self, new ValueSet());
             case "copy", "union" -> call -> union(self, call.positional());
-            case "update" -> call -> {
-                call.positional().forEach(other -> Values.items(other).forEach(self::add));
-                return None.VALUE;
-            };
+            case "update" ->
+                call -> {
+                    call.positional().forEach(other -> Values.items(other).forEach(self::add));
+                    return None.VALUE;
+                };
             default -> Unknowns.passing(findStrict(self, name));
         };
     }
@@ -40,12 +43,14 @@ final class SetMethods {
     private static @Nullable Callable findStrict(ValueSet self, String name) {
         return switch (name) {
             case "intersection", "difference" -> call -> filtered(self, call.positional(), name.equals("intersection"));
-            case "intersection_update", "difference_update" -> call -> become(self, filtered(self, call.positional(), name.equals("intersection_update")));
+            case "intersection_update", "difference_update" ->
+                call -> become(self, filtered(self, call.positional(), name.equals("intersection_update")));
             case "symmetric_difference" -> call -> symmetricDifference(self, other(call));
             case "symmetric_difference_update" -> call -> become(self, symmetricDifference(self, other(call)));
             case "issubset" -> call -> other(call).containsAll(self);
             case "issuperset" -> call -> self.containsAll(other(call));
-            case "isdisjoint" -> call -> filtered(self, List.of(other(call)), true).size() == 0;
+            case "isdisjoint" ->
+                call -> filtered(self, List.of(other(call)), true).size() == 0;
             default -> null;
         };
     }

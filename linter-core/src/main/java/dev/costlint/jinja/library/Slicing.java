@@ -23,7 +23,10 @@ public final class Slicing {
             return unknown;
         } else if (subject instanceof Undefined undefined) {
             throw undefined.failure();
-        } else if (subject instanceof Dict || subject instanceof ValueSet || subject instanceof None || Values.isNumber(subject)) {
+        } else if (subject instanceof Dict
+                || subject instanceof ValueSet
+                || subject instanceof None
+                || Values.isNumber(subject)) {
             throw Failure.error("'" + Values.typeName(subject) + "' object cannot be sliced");
         }
         int step = bounds.get(2) instanceof None ? 1 : Values.toInt(bounds.get(2));
@@ -36,7 +39,8 @@ public final class Slicing {
         if (Values.isString(subject) && step == 1) {
             String string = subject.toString();
             int from = string.offsetByCodePoints(0, start);
-            return Strings.cut(subject, from, string.offsetByCodePoints(from, Math.max(0, stop - start))).get(0);
+            return Strings.cut(subject, from, string.offsetByCodePoints(from, Math.max(0, stop - start)))
+                    .get(0);
         }
         List<Object> items = Values.items(subject);
         List<Object> taken = new ArrayList<>();

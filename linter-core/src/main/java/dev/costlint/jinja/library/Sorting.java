@@ -25,7 +25,8 @@ final class Sorting {
             keyed.add(new Keyed(key.apply(item), item));
         }
         Ledger.spend((long) keyed.size() * (Integer.SIZE - Integer.numberOfLeadingZeros(keyed.size())) / 4);
-        keyed.sort((one, other) -> reverse ? Values.compare(other.key(), one.key()) : Values.compare(one.key(), other.key()));
+        keyed.sort((one, other) ->
+                reverse ? Values.compare(other.key(), one.key()) : Values.compare(one.key(), other.key()));
         List<Object> sorted = new ArrayList<>(keyed.size());
         for (Keyed entry : keyed) {
             sorted.add(entry.item());
@@ -42,11 +43,14 @@ final class Sorting {
         } else {
             selectors.add(selector(call, attribute, 2));
         }
-        return sorted(Filters.subject(call), item -> {
-            List<Object> keys = new ArrayList<>(selectors.size());
-            selectors.forEach(selector -> keys.add(selector.apply(item)));
-            return keys;
-        }, Values.truth(call.get(1, "reverse", false)));
+        return sorted(
+                Filters.subject(call),
+                item -> {
+                    List<Object> keys = new ArrayList<>(selectors.size());
+                    selectors.forEach(selector -> keys.add(selector.apply(item)));
+                    return keys;
+                },
+                Values.truth(call.get(1, "reverse", false)));
     }
 
     static Object dictSort(Call call) {
@@ -54,7 +58,10 @@ final class Sorting {
         if (position < 0) {
             throw Failure.error("dictsort sorts by 'key' or by 'value'");
         }
-        return sorted(DictMethods.pairs(Access.mapping(Filters.subject(call))), selector(call, (long) position, 1), Values.truth(call.get(3, "reverse", false)));
+        return sorted(
+                DictMethods.pairs(Access.mapping(Filters.subject(call))),
+                selector(call, (long) position, 1),
+                Values.truth(call.get(3, "reverse", false)));
     }
 
     static Object unique(Call call) {

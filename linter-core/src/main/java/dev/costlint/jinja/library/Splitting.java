@@ -24,7 +24,9 @@ final class Splitting {
             }
             parts.add(start, found);
             start = found + separator.length();
-            from = separator.isEmpty() ? start + (start < text.length() ? Character.charCount(text.codePointAt(start)) : 1) : start;
+            from = separator.isEmpty()
+                    ? start + (start < text.length() ? Character.charCount(text.codePointAt(start)) : 1)
+                    : start;
         }
         parts.add(start, text.length());
         return parts.toArray();

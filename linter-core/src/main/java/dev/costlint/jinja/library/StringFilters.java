@@ -22,12 +22,16 @@ final class StringFilters {
             case "lower" -> call -> Strings.lower(string(call));
             case "upper" -> call -> Strings.upper(string(call));
             case "capitalize" -> call -> Strings.capitalize(string(call));
-            case "title" -> call -> Strings.recased(string(call), previous -> previous < 0 || Text.isSpace(previous) || "-({[<".indexOf(previous) >= 0);
+            case "title" ->
+                call -> Strings.recased(
+                        string(call),
+                        previous -> previous < 0 || Text.isSpace(previous) || "-({[<".indexOf(previous) >= 0);
             case "trim" -> call -> Strings.strip(string(call), call.given(1, "chars"), true, true);
             case "replace" -> StringFilters::replace;
             case "indent" -> StringFilters::indent;
             case "format" -> StringFilters::format;
-            case "center" -> call -> Strings.center(string(call).toString(), Values.toInt(call.get(1, "width", 80L)), " ");
+            case "center" ->
+                call -> Strings.center(string(call).toString(), Values.toInt(call.get(1, "width", 80L)), " ");
             case "truncate" -> StringFilters::truncate;
             case "wordcount" -> call -> wordCount(Strings.read(string(call)));
             case "pprint" -> StringFilters::prettyPrint;
@@ -42,7 +46,11 @@ final class StringFilters {
 
     private static Object replace(Call call) {
         Object count = call.given(3, "count");
-        return Strings.replace(call, string(call), Values.str(call.require(1, "old")), Strings.of(call.require(2, "new")),
+        return Strings.replace(
+                call,
+                string(call),
+                Values.str(call.require(1, "old")),
+                Strings.of(call.require(2, "new")),
                 count == null ? -1 : Values.toInt(count));
     }
 
@@ -52,7 +60,8 @@ final class StringFilters {
         String margin = Values.isString(width) ? width.toString() : Strings.repeat(" ", Values.toInt(width));
         boolean first = Values.truth(call.get(2, "first", false));
         boolean blank = Values.truth(call.get(3, "blank", false));
-        List<Object> lines = Strings.cut(subject, Splitting.lines(Strings.read(Strings.required(subject)) + "\n", false));
+        List<Object> lines =
+                Strings.cut(subject, Splitting.lines(Strings.read(Strings.required(subject)) + "\n", false));
         Concatenation indented = new Concatenation(call);
         indented.add(first ? margin : "");
         for (int i = 0; i < lines.size(); i++) {
@@ -66,7 +75,9 @@ final class StringFilters {
 
     private static Object format(Call call) {
         String pattern = string(call).toString();
-        List<Object> positional = call.positional().subList(Math.min(1, call.positional().size()), call.positional().size());
+        List<Object> positional = call.positional()
+                .subList(
+                        Math.min(1, call.positional().size()), call.positional().size());
         if (!positional.isEmpty() && !call.keywords().isEmpty()) {
             throw Failure.error("format takes positional or keyword arguments, but not both");
         }
@@ -111,11 +122,18 @@ final class StringFilters {
         Ledger.checkNesting(depth);
         if (value instanceof Dict dict) {
             Dict sorted = new Dict();
-            for (Object key : Sorting.sorted(dict.keys(), item -> Values.isNumber(item) ? Tuple.of(0L, item) : Tuple.of(1L, Values.str(item)), false)) {
+            for (Object key : Sorting.sorted(
+                    dict.keys(),
+                    item -> Values.isNumber(item) ? Tuple.of(0L, item) : Tuple.of(1L, Values.str(item)),
+                    false)) {
                 sorted.put(key, withSortedKeys(Access.item(dict, key), depth + 1));
             }
             return sorted;
         }
-        return value instanceof List ? Values.items(value).stream().map(item -> withSortedKeys(item, depth + 1)).toList() : value;
+        return value instanceof List
+                ? Values.items(value).stream()
+                        .map(item -> withSortedKeys(item, depth + 1))
+                        .toList()
+                : value;
     }
 }

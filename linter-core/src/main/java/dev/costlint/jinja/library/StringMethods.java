@@ -22,7 +22,8 @@ final class StringMethods {
     static @Nullable Callable find(Object self, String name) {
         return switch (name) {
             case "format" -> call -> BraceFormat.apply(self.toString(), call);
-            case "format_map" -> call -> BraceFormat.apply(self.toString(), call.with(List.of(), keywords(call.require(0, "mapping"))));
+            case "format_map" ->
+                call -> BraceFormat.apply(self.toString(), call.with(List.of(), keywords(call.require(0, "mapping"))));
             case "join" -> call -> join(self, call);
             case "replace" -> call -> replace(self, call);
             default -> Unknowns.passing(findStrict(self, name));
@@ -36,13 +37,19 @@ final class StringMethods {
             case "capitalize" -> call -> Strings.capitalize(self);
             case "title" -> call -> Strings.recased(self, previous -> !isCased(previous));
             case "swapcase" -> call -> swapCase(Strings.read(self));
-            case "strip", "lstrip", "rstrip" -> call -> Strings.strip(self, call.given(0, "chars"), !name.equals("rstrip"), !name.equals("lstrip"));
+            case "strip", "lstrip", "rstrip" ->
+                call -> Strings.strip(self, call.given(0, "chars"), !name.equals("rstrip"), !name.equals("lstrip"));
             case "split", "rsplit" -> call -> split(self, call, name.equals("rsplit"));
-            case "splitlines" -> call -> Strings.cut(self, Splitting.lines(Strings.read(self), Values.truth(call.get(0, "keepends", false))));
+            case "splitlines" ->
+                call -> Strings.cut(
+                        self, Splitting.lines(Strings.read(self), Values.truth(call.get(0, "keepends", false))));
             case "partition", "rpartition" -> call -> partition(self, call, name.equals("rpartition"));
-            case "startswith", "endswith" -> call -> hasAffix(Window.of(self, call), call.require(0, "affix"), name.equals("startswith"));
-            case "removeprefix", "removesuffix" -> call -> removeAffix(self, Strings.required(call.require(0, "affix")), name.equals("removeprefix"));
-            case "find", "rfind", "index", "rindex" -> call -> search(Window.of(self, call), Strings.required(call.require(0, "sub")), name);
+            case "startswith", "endswith" ->
+                call -> hasAffix(Window.of(self, call), call.require(0, "affix"), name.equals("startswith"));
+            case "removeprefix", "removesuffix" ->
+                call -> removeAffix(self, Strings.required(call.require(0, "affix")), name.equals("removeprefix"));
+            case "find", "rfind", "index", "rindex" ->
+                call -> search(Window.of(self, call), Strings.required(call.require(0, "sub")), name);
             case "count" -> call -> count(Window.of(self, call), Strings.required(call.require(0, "sub")));
             case "ljust", "rjust", "center" -> call -> justify(self.toString(), call, name);
             case "zfill" -> call -> zeroFill(self.toString(), Values.toInt(call.require(0, "width")));
@@ -51,12 +58,17 @@ final class StringMethods {
             case "isalnum" -> call -> all(self, Character::isLetterOrDigit);
             case "isspace" -> call -> all(self, Text::isSpace);
             case "isascii" -> call -> !Values.truth(self) || all(self, point -> point < 0x80);
-            case "isidentifier" -> call -> all(self, point -> point == '_' || Character.isLetterOrDigit(point)) && !Character.isDigit(self.toString().charAt(0));
+            case "isidentifier" ->
+                call -> all(self, point -> point == '_' || Character.isLetterOrDigit(point))
+                        && !Character.isDigit(self.toString().charAt(0));
             case "islower", "isupper" -> call -> isInCase(self, name.equals("isupper"));
-            case "istitle" -> call -> Strings.read(self).codePoints().anyMatch(StringMethods::isCased) && Values.equal(self, Strings.recased(self, previous -> !isCased(previous)));
-            case "encode", "expandtabs", "isprintable", "maketrans", "translate" -> call -> {
-                throw Failure.unsupported("the string method '" + name + "' is not supported");
-            };
+            case "istitle" ->
+                call -> Strings.read(self).codePoints().anyMatch(StringMethods::isCased)
+                        && Values.equal(self, Strings.recased(self, previous -> !isCased(previous)));
+            case "encode", "expandtabs", "isprintable", "maketrans", "translate" ->
+                call -> {
+                    throw Failure.unsupported("the string method '" + name + "' is not supported");
+                };
             default -> null;
         };
     }
@@ -75,7 +87,8 @@ final class StringMethods {
                 return new Window(null, start);
             }
             String string = self.toString();
-            return new Window(string.substring(string.offsetByCodePoints(0, start), string.offsetByCodePoints(0, end)), start);
+            return new Window(
+                    string.substring(string.offsetByCodePoints(0, start), string.offsetByCodePoints(0, end)), start);
         }
     }
 
@@ -99,13 +112,21 @@ final class StringMethods {
 
     private static Object replace(Object self, Call call) {
         Object replacement = call.require(1, "new");
-        return Strings.replace(call, self, Strings.required(call.require(0, "old")),
-                replacement instanceof Text ? replacement : Strings.required(replacement), Values.toInt(call.get(2, "count", -1L)));
+        return Strings.replace(
+                call,
+                self,
+                Strings.required(call.require(0, "old")),
+                replacement instanceof Text ? replacement : Strings.required(replacement),
+                Values.toInt(call.get(2, "count", -1L)));
     }
 
     private static List<Object> split(Object self, Call call, boolean fromEnd) {
         Object written = call.given(0, "sep");
-        return split(self, written == null ? null : Strings.required(written), Values.toInt(call.get(1, "maxsplit", -1L)), fromEnd);
+        return split(
+                self,
+                written == null ? null : Strings.required(written),
+                Values.toInt(call.get(1, "maxsplit", -1L)),
+                fromEnd);
     }
 
     private static List<Object> split(Object self, @Nullable String separator, int cuts, boolean fromEnd) {
@@ -144,16 +165,20 @@ final class StringMethods {
         if (!hasAffix(new Window(text, 0), affix, atStart)) {
             return self;
         }
-        return Strings.cut(self, atStart ? affix.length() : 0, text.length() - (atStart ? 0 : affix.length())).get(0);
+        return Strings.cut(self, atStart ? affix.length() : 0, text.length() - (atStart ? 0 : affix.length()))
+                .get(0);
     }
 
     private static long search(Window window, String needle, String method) {
         String text = window.text();
         if (text != null) {
             boolean fromEnd = method.startsWith("r");
-            int found = fromEnd ? Strings.indexOf(Strings.reversed(text), Strings.reversed(needle), 0) : Strings.indexOf(text, needle, 0);
+            int found = fromEnd
+                    ? Strings.indexOf(Strings.reversed(text), Strings.reversed(needle), 0)
+                    : Strings.indexOf(text, needle, 0);
             if (found >= 0) {
-                return (long) window.start() + text.codePointCount(0, fromEnd ? text.length() - found - needle.length() : found);
+                return (long) window.start()
+                        + text.codePointCount(0, fromEnd ? text.length() - found - needle.length() : found);
             }
         }
         if (method.endsWith("index")) {
@@ -174,7 +199,9 @@ final class StringMethods {
         if (Values.length(fill) != 1) {
             throw Failure.error("the fill must be one character");
         }
-        return method.equals("center") ? Strings.center(text, width, fill) : Strings.pad(text, width, fill, method.equals("ljust") ? '<' : '>');
+        return method.equals("center")
+                ? Strings.center(text, width, fill)
+                : Strings.pad(text, width, fill, method.equals("ljust") ? '<' : '>');
     }
 
     private static String zeroFill(String text, int width) {
@@ -184,7 +211,9 @@ final class StringMethods {
 
     private static String swapCase(String text) {
         StringBuilder swapped = new StringBuilder(text.length());
-        text.codePoints().forEach(point -> swapped.appendCodePoint(Character.isUpperCase(point) ? Character.toLowerCase(point) : Character.toUpperCase(point)));
+        text.codePoints()
+                .forEach(point -> swapped.appendCodePoint(
+                        Character.isUpperCase(point) ? Character.toLowerCase(point) : Character.toUpperCase(point)));
         return swapped.toString();
     }
 

@@ -40,7 +40,9 @@ final class Strings {
     static int indexOf(String string, String needle, int from) {
         if (needle.length() <= Limits.CHARACTERS_PER_STEP) {
             int found = string.indexOf(needle, from);
-            Ledger.spend((long) Math.max(0, (found < 0 ? string.length() : found) - from) * (1 + needle.length() / 4) / Limits.CHARACTERS_PER_STEP);
+            Ledger.spend((long) Math.max(0, (found < 0 ? string.length() : found) - from)
+                    * (1 + needle.length() / 4)
+                    / Limits.CHARACTERS_PER_STEP);
             return found;
         }
         String head = needle.substring(0, Limits.CHARACTERS_PER_STEP);
@@ -129,7 +131,8 @@ final class Strings {
         int previous = -1;
         for (int at = 0; at < text.length(); at += Character.charCount(previous)) {
             int point = text.codePointAt(at);
-            out.appendCodePoint(startsWord.test(previous) ? Character.toTitleCase(point) : Character.toLowerCase(point));
+            out.appendCodePoint(
+                    startsWord.test(previous) ? Character.toTitleCase(point) : Character.toLowerCase(point));
             previous = point;
         }
         return respelled(string, out.toString());

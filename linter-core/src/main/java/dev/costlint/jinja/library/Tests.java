@@ -24,7 +24,9 @@ public final class Tests {
             default -> {
                 Unknown unknown = call.unknown();
                 // A loop runs over an unknown, so a guard before the loop must let it through.
-                yield unknown == null ? holds(name, value, call) : unknown.withTruth(name.equals("iterable") || name.equals("sequence"));
+                yield unknown == null
+                        ? holds(name, value, call)
+                        : unknown.withTruth(name.equals("iterable") || name.equals("sequence"));
             }
         };
     }
@@ -50,7 +52,9 @@ public final class Tests {
             case "sameas" -> isSame(value, call.require(1, "other"));
             case "filter" -> call.render().filter(Values.str(value)) != null;
             case "test" -> throw Failure.unsupported("the test 'test' is not supported");
-            default -> Values.truth(Operators.compare(operator(name), value, call.require(1, name.equals("in") ? "seq" : "other")));
+            default ->
+                Values.truth(
+                        Operators.compare(operator(name), value, call.require(1, name.equals("in") ? "seq" : "other")));
         };
     }
 
@@ -73,7 +77,9 @@ public final class Tests {
 
     /** Python shares small ints and the strings written in one template, so equal ones are taken for the same. */
     private static boolean isSame(Object value, Object other) {
-        return value == other || ((Values.isString(value) || Values.isInteger(value))
-                && Values.typeName(value).equals(Values.typeName(other)) && Values.equal(value, other));
+        return value == other
+                || ((Values.isString(value) || Values.isInteger(value))
+                        && Values.typeName(value).equals(Values.typeName(other))
+                        && Values.equal(value, other));
     }
 }

@@ -50,7 +50,10 @@ final class View implements HostObject {
 
     @Override
     public boolean isEqualTo(Object other) {
-        return equals(other) || (isSetLike() && SetMethods.isSetLike(other) && Values.length(other) == items.size()
-                && items.stream().allMatch(item -> Operators.contains(other, item)));
+        return equals(other)
+                || (isSetLike()
+                        && SetMethods.isSetLike(other)
+                        && Values.length(other) == items.size()
+                        && items.stream().allMatch(item -> Operators.contains(other, item)));
     }
 }

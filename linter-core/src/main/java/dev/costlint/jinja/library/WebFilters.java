@@ -20,16 +20,21 @@ final class WebFilters {
         return switch (name) {
             case "escape", "e", "forceescape" -> call -> escape(Values.str(Filters.subject(call)));
             case "urlencode" -> call -> urlEncode(call);
-            case "striptags", "xmlattr", "filesizeformat" -> call -> {
-                throw Failure.unsupported("the filter '" + name + "' is not supported");
-            };
+            case "striptags", "xmlattr", "filesizeformat" ->
+                call -> {
+                    throw Failure.unsupported("the filter '" + name + "' is not supported");
+                };
             default -> null;
         };
     }
 
     private static String escape(String text) {
         Ledger.spend(text.length() / 4);
-        return Strings.read(text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("'", "&#39;").replace("\"", "&#34;"));
+        return Strings.read(text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("'", "&#39;")
+                .replace("\"", "&#34;"));
     }
 
     private static Object urlEncode(Call call) {
@@ -47,7 +52,7 @@ final class WebFilters {
     private static String quote(Object value, boolean inQuery) {
         String text = Values.str(value);
         Ledger.spend(text.length() / 4);
-        return Strings.read(new PercentEscaper(inQuery ? "_.-~" : "_.-~/", inQuery).escape(
-                new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8)));
+        return Strings.read(new PercentEscaper(inQuery ? "_.-~" : "_.-~/", inQuery)
+                .escape(new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8)));
     }
 }

@@ -35,12 +35,16 @@ final class WordWrap {
                 wordStart--;
             }
             int wordEnd = limit;
-            while (wordEnd < text.length() && text.charAt(wordEnd) != ' ' && (!breakWords || wordEnd - wordStart <= width)) {
+            while (wordEnd < text.length()
+                    && text.charAt(wordEnd) != ' '
+                    && (!breakWords || wordEnd - wordStart <= width)) {
                 wordEnd++;
             }
             boolean split = breakWords && wordEnd - wordStart > width;
             int end = split ? limit : wordStart > start ? wordStart : wordEnd;
-            String line = split && wordStart < limit ? text.substring(start, end) : text.substring(start, end).stripTrailing();
+            String line = split && wordStart < limit
+                    ? text.substring(start, end)
+                    : text.substring(start, end).stripTrailing();
             if (!line.isEmpty()) {
                 Ledger.spend(1);
                 lines.add(line);

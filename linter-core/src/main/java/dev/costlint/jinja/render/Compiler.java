@@ -70,7 +70,9 @@ final class Compiler implements Consumer<String> {
         }
         if (divides || header.name().startsWith("end")) {
             throw header.error("unexpected '" + header.name() + "'"
-                    + (parent == null ? ": no block is open" : ": '" + parent.getName() + "' is open and needs '" + parent.getEndTagName() + "'"));
+                    + (parent == null
+                            ? ": no block is open"
+                            : ": '" + parent.getName() + "' is open and needs '" + parent.getEndTagName() + "'"));
         }
         return added(statement(header));
     }
@@ -87,8 +89,9 @@ final class Compiler implements Consumer<String> {
             case "with", "raw", "block" -> new WithTag(header);
             case "break", "continue" -> new JumpTag(header, open);
             case "include", "import", "from", "extends" -> new RefusedTag(header);
-            case "autoescape" -> throw new TemplateException(
-                    TemplateException.Kind.UNSUPPORTED, "the tag 'autoescape' is not supported", header.place());
+            case "autoescape" ->
+                throw new TemplateException(
+                        TemplateException.Kind.UNSUPPORTED, "the tag 'autoescape' is not supported", header.place());
             default -> throw header.error("there is no tag named '" + header.name() + "'");
         };
     }

@@ -132,7 +132,8 @@ final class Evaluator implements Expr.Visitor {
         }
         Map<String, Object> keywords = new LinkedHashMap<>();
         for (int i = 0; i < written.names().size(); i++) {
-            keywords.put(written.names().get(i), machine.evaluate(written.values().get(positionalCount + i)));
+            keywords.put(
+                    written.names().get(i), machine.evaluate(written.values().get(positionalCount + i)));
         }
         if (written.doubleStar() != null) {
             spread(machine.evaluate(written.doubleStar()), keywords);
@@ -166,7 +167,8 @@ final class Evaluator implements Expr.Visitor {
 
     @Override
     public Object test(Expr.Test test) {
-        return Tests.apply(test.name(), arguments(test.place(), machine.evaluate(test.subject()), test.arguments(), null));
+        return Tests.apply(
+                test.name(), arguments(test.place(), machine.evaluate(test.subject()), test.arguments(), null));
     }
 
     @Override

@@ -59,7 +59,9 @@ final class Guesses {
         List<Origin> origins = new ArrayList<>();
         Matcher word = Words.PATTERN.matcher(output.text());
         while (word.find()) {
-            origins.add(new Origin(word.group().toLowerCase(Locale.ROOT), output.pieceAt(word.start()).source()));
+            origins.add(new Origin(
+                    word.group().toLowerCase(Locale.ROOT),
+                    output.pieceAt(word.start()).source()));
         }
         return origins;
     }

@@ -18,10 +18,13 @@ final class Interpreter extends JinjavaInterpreter {
     private static final JinjavaConfig CONFIG = JinjavaConfig.newBuilder()
             .withObjectMapper(new ObjectMapper())
             .withProcessors(null)
-            .withLegacyOverrides(LegacyOverrides.newBuilder().withAllowAdjacentTextNodes(true).build())
+            .withLegacyOverrides(LegacyOverrides.newBuilder()
+                    .withAllowAdjacentTextNodes(true)
+                    .build())
             .build();
     private static final Jinjava JINJAVA = new Jinjava(CONFIG);
-    private static final ThreadLocal<Interpreter> OF_THREAD = ThreadLocal.withInitial(() -> new Interpreter(new Tags()));
+    private static final ThreadLocal<Interpreter> OF_THREAD =
+            ThreadLocal.withInitial(() -> new Interpreter(new Tags()));
 
     private final Tags tags;
     private @Nullable Machine machine;

@@ -36,8 +36,13 @@ final class Machine {
 
     Scope scope = new Scope("", null, null);
     Output output = new Output(false);
-    @Nullable Frame frame;
-    @Nullable Jump jump;
+
+    @Nullable
+    Frame frame;
+
+    @Nullable
+    Jump jump;
+
     Object returned = None.VALUE;
 
     /** What is running, to which an unknown that it turns into text is put down. */

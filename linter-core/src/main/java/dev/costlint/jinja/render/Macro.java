@@ -22,7 +22,8 @@ public final class Macro implements Callable {
 
     /** Parses a macro, test or materialization block, or throws {@code TemplateException}. */
     public static Macro parse(SourceFile file, Block block) {
-        Compiler.Result compiled = Compiler.compile(Source.of(file), block.place().start(), block.place().end());
+        Compiler.Result compiled = Compiler.compile(
+                Source.of(file), block.place().start(), block.place().end());
         return new Macro((MacroTag) compiled.statements().get(0), null);
     }
 

@@ -68,7 +68,9 @@ final class Outline {
                 source.text().substring(nameStart, nameEnd),
                 source.place(nameStart, nameEnd),
                 source.place(opening.start(), closing == null ? bodyEnd : closing.end()),
-                source.place(bodyStart, closing != null && closing.trimsBefore() ? source.skipSpaceBack(bodyStart, bodyEnd) : bodyEnd));
+                source.place(
+                        bodyStart,
+                        closing != null && closing.trimsBefore() ? source.skipSpaceBack(bodyStart, bodyEnd) : bodyEnd));
     }
 
     private @Nullable Markup next() {

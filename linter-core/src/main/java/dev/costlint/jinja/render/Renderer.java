@@ -56,7 +56,9 @@ public final class Renderer implements Render {
     /** Returns the value itself where the template prints one expression and nothing else, or else the output. */
     public Object evaluate(Template template) {
         Expr only = template.only;
-        return only == null ? write(template, true) : machine.enter(template.place, () -> machine.evaluate(only, scopeOf(template)));
+        return only == null
+                ? write(template, true)
+                : machine.enter(template.place, () -> machine.evaluate(only, scopeOf(template)));
     }
 
     private Text write(Template template, boolean kept) {
@@ -64,7 +66,10 @@ public final class Renderer implements Render {
         if (plain != null) {
             return plain.in(machine.frame);
         }
-        return machine.enter(template.place, () -> machine.passingReturn(machine.writeTo(new Output(kept), () -> machine.run(template.body, scopeOf(template), machine.frame))));
+        return machine.enter(
+                template.place,
+                () -> machine.passingReturn(machine.writeTo(
+                        new Output(kept), () -> machine.run(template.body, scopeOf(template), machine.frame))));
     }
 
     private static Scope scopeOf(Template template) {
@@ -84,15 +89,46 @@ public final class Renderer implements Render {
         return machine.touchedUnknown;
     }
 
-    @Override public String path() { return machine.scope.path; }
-    @Override public @Nullable Macro macro() { return machine.scope.macro; }
-    @Override public @Nullable Frame frame() { return machine.frame; }
-    @Override public boolean isLenient() { return mode == Mode.LENIENT; }
-    @Override public Object call(Object callee, Place place, List<Object> positional, Map<String, Object> keywords) { return machine.enter(place, () -> machine.invoke(callee, new Call(this, place, positional, keywords))); }
-    @Override public Object renderString(String template, Place place) { Ledger.spendCharacters(template.length());
-        return write(Template.parse(template, place), true); }
-    @Override public @Nullable Callable filter(String name) { Callable builtIn = Filters.find(name);
-        return builtIn == null ? machine.host.filter(name) : builtIn; }
-    @Override public void guessed(Guess guess) { machine.touchedUnknown = true;
-        machine.guesses.add(guess); }
+    @Override
+    public String path() {
+        return machine.scope.path;
+    }
+
+    @Override
+    public @Nullable Macro macro() {
+        return machine.scope.macro;
+    }
+
+    @Override
+    public @Nullable Frame frame() {
+        return machine.frame;
+    }
+
+    @Override
+    public boolean isLenient() {
+        return mode == Mode.LENIENT;
+    }
+
+    @Override
+    public Object call(Object callee, Place place, List<Object> positional, Map<String, Object> keywords) {
+        return machine.enter(place, () -> machine.invoke(callee, new Call(this, place, positional, keywords)));
+    }
+
+    @Override
+    public Object renderString(String template, Place place) {
+        Ledger.spendCharacters(template.length());
+        return write(Template.parse(template, place), true);
+    }
+
+    @Override
+    public @Nullable Callable filter(String name) {
+        Callable builtIn = Filters.find(name);
+        return builtIn == null ? machine.host.filter(name) : builtIn;
+    }
+
+    @Override
+    public void guessed(Guess guess) {
+        machine.touchedUnknown = true;
+        machine.guesses.add(guess);
+    }
 }

@@ -60,7 +60,8 @@ final class Scope {
     }
 
     private void unpack(List<Expr> targets, Object value) {
-        List<Object> items = value instanceof Unknown ? Collections.nCopies(targets.size(), value) : Values.items(value);
+        List<Object> items =
+                value instanceof Unknown ? Collections.nCopies(targets.size(), value) : Values.items(value);
         if (items.size() != targets.size()) {
             throw Failure.error("cannot unpack " + items.size() + " values into " + targets.size() + " names");
         }

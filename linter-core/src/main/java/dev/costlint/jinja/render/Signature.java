@@ -61,7 +61,8 @@ final class Signature {
 
     void bind(String macro, Call call, Scope scope, Machine machine) {
         List<Object> positional = call.positional();
-        Map<String, Object> unbound = call.keywords().isEmpty() ? Collections.emptyMap() : new LinkedHashMap<>(call.keywords());
+        Map<String, Object> unbound =
+                call.keywords().isEmpty() ? Collections.emptyMap() : new LinkedHashMap<>(call.keywords());
         List<Parameter> missing = new ArrayList<>();
         machine.ledger.charge(parameters.size());
         for (int i = 0; i < parameters.size(); i++) {
@@ -73,7 +74,11 @@ final class Signature {
             }
             scope.set(parameter.name(), value);
         }
-        bindSurplus(macro, positional.subList(Math.min(parameters.size(), positional.size()), positional.size()), unbound, scope);
+        bindSurplus(
+                macro,
+                positional.subList(Math.min(parameters.size(), positional.size()), positional.size()),
+                unbound,
+                scope);
         for (Parameter parameter : missing) {
             if (parameter.fallback() != null) {
                 scope.set(parameter.name(), machine.evaluate(parameter.fallback(), scope));
@@ -83,12 +88,15 @@ final class Signature {
 
     private void bindSurplus(String macro, List<Object> positional, Map<String, Object> keywords, Scope scope) {
         if (usesCaller) {
-            scope.set("caller", Objects.requireNonNullElse(keywords.remove("caller"), new Undefined("no caller is defined")));
+            scope.set(
+                    "caller",
+                    Objects.requireNonNullElse(keywords.remove("caller"), new Undefined("no caller is defined")));
         }
         if (usesKwargs) {
             scope.set("kwargs", Dict.of(keywords));
         } else if (!keywords.isEmpty()) {
-            throw Failure.error("macro '" + macro + "' takes no keyword argument '" + keywords.keySet().iterator().next() + "'");
+            throw Failure.error("macro '" + macro + "' takes no keyword argument '"
+                    + keywords.keySet().iterator().next() + "'");
         }
         if (usesVarargs) {
             scope.set("varargs", new Tuple(List.copyOf(positional)));

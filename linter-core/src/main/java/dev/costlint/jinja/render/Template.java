@@ -31,7 +31,12 @@ public final class Template {
         } else {
             Compiler.Result compiled = Compiler.compile(source, start, end);
             plain = null;
-            only = !compiled.hasText() && compiled.statements().size() == 1 && compiled.statements().get(0) instanceof PrintTag print && print.prints ? print.expression : null;
+            only = !compiled.hasText()
+                            && compiled.statements().size() == 1
+                            && compiled.statements().get(0) instanceof PrintTag print
+                            && print.prints
+                    ? print.expression
+                    : null;
             body = compiled.body();
         }
     }
@@ -47,7 +52,8 @@ public final class Template {
 
     /** Parses a string that stands in no file exactly so, such as a YAML value. All of it is said to be at a place. */
     public static Template parse(String text, Place place) {
-        String lines = text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
+        String lines =
+                text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
         return new Template(new Source(place.path(), lines, place), 0, lines.length());
     }
 
@@ -59,6 +65,7 @@ public final class Template {
     /** Loads Jinjava, which the first parse otherwise waits for. Call it early, on a thread with nothing else to do. */
     public static void warmUp() {
         new Renderer((name, render) -> null, Renderer.Mode.STRICT)
-                .render(parse("{% for x in range(1) if x is defined %}{{ x ~ x | trim }}{% endfor %}", Place.startOf("")));
+                .render(parse(
+                        "{% for x in range(1) if x is defined %}{{ x ~ x | trim }}{% endfor %}", Place.startOf("")));
     }
 }

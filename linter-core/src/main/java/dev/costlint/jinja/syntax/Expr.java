@@ -56,7 +56,11 @@ public sealed interface Expr {
      * @param star what follows {@code *}
      * @param doubleStar what follows {@code **}
      */
-    record Arguments(List<Expr> values, List<String> names, @Nullable Expr star, @Nullable Expr doubleStar) {
+    record Arguments(
+            List<Expr> values,
+            List<String> names,
+            @Nullable Expr star,
+            @Nullable Expr doubleStar) {
         static final Arguments NONE = new Arguments(List.of(), List.of(), null, null);
     }
 
@@ -179,11 +183,11 @@ public sealed interface Expr {
         }
     }
 
-    record Conditional(Place place, Expr test, Expr then, @Nullable Expr otherwise) implements Expr {
+    record Conditional(
+            Place place, Expr test, Expr then, @Nullable Expr otherwise) implements Expr {
         @Override
         public Object accept(Visitor visitor) {
             return visitor.conditional(this);
         }
     }
-
 }

@@ -300,7 +300,9 @@ public final class ExpressionParser {
     }
 
     private Expr bound() {
-        return tokens.is(":") || tokens.is("]") ? new Expr.Constant(tokens.since(tokens.start()), None.VALUE) : expression();
+        return tokens.is(":") || tokens.is("]")
+                ? new Expr.Constant(tokens.since(tokens.start()), None.VALUE)
+                : expression();
     }
 
     private Expr invocation(int start, Expr callee) {

@@ -59,9 +59,11 @@ final class Literals {
     }
 
     static Object integer(Source source, int start, int end, int radix) {
-        String digits = source.text().substring(radix == 10 ? start : start + 2, end).replace("_", "");
+        String digits =
+                source.text().substring(radix == 10 ? start : start + 2, end).replace("_", "");
         if (digits.length() > Limits.INTEGER_BITS / 4) {
-            String message = Failure.limit("an integer", Limits.INTEGER_BITS, "bits").getMessage();
+            String message =
+                    Failure.limit("an integer", Limits.INTEGER_BITS, "bits").getMessage();
             throw new TemplateException(TemplateException.Kind.LIMIT, message, source.place(start, end));
         }
         if (radix == 10 && digits.charAt(0) == '0' && !digits.replace("0", "").isEmpty()) {

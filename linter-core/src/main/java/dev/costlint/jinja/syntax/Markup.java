@@ -8,7 +8,14 @@ package dev.costlint.jinja.syntax;
  * @param codeEnd where the code ends, before the sign and the delimiter
  */
 public record Markup(
-        Kind kind, String name, int start, int end, int codeStart, int codeEnd, boolean trimsBefore, boolean trimsAfter) {
+        Kind kind,
+        String name,
+        int start,
+        int end,
+        int codeStart,
+        int codeEnd,
+        boolean trimsBefore,
+        boolean trimsAfter) {
     public enum Kind {
         TAG,
         EXPRESSION,

@@ -27,7 +27,8 @@ public record Source(String path, String text, @Nullable Place whole) {
     }
 
     public TemplateException tooDeep(String what, int start, int end) {
-        String message = Failure.limit("the nesting of " + what, Limits.NESTING, "levels").getMessage();
+        String message = Failure.limit("the nesting of " + what, Limits.NESTING, "levels")
+                .getMessage();
         return new TemplateException(TemplateException.Kind.LIMIT, message, place(start, end));
     }
 

@@ -112,7 +112,8 @@ final class Equality {
             String string = value.toString();
             Ledger.spendCharacters(string.length());
             return string;
-        } else if (value instanceof Boolean || (value instanceof Double real && real % 1 == 0 && Math.abs(real) < 1e18)) {
+        } else if (value instanceof Boolean
+                || (value instanceof Double real && real % 1 == 0 && Math.abs(real) < 1e18)) {
             return (long) Values.toDouble(value);
         } else if (value instanceof Tuple) {
             Ledger.checkNesting(depth);

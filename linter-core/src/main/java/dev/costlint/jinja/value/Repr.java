@@ -101,7 +101,10 @@ final class Repr {
             } else {
                 String hex = Integer.toHexString(point);
                 int size = point < 0x100 ? 0 : point < 0x10000 ? 1 : 2;
-                out.append('\\').append("xuU".charAt(size)).append("0".repeat((2 << size) - hex.length())).append(hex);
+                out.append('\\')
+                        .append("xuU".charAt(size))
+                        .append("0".repeat((2 << size) - hex.length()))
+                        .append(hex);
                 Ledger.checkCharacters(out.length());
             }
         }
@@ -110,8 +113,13 @@ final class Repr {
 
     private static boolean isPrintable(int point) {
         return switch (Character.getType(point)) {
-            case Character.CONTROL, Character.FORMAT, Character.SURROGATE, Character.PRIVATE_USE, Character.UNASSIGNED,
-                    Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR -> false;
+            case Character.CONTROL,
+                    Character.FORMAT,
+                    Character.SURROGATE,
+                    Character.PRIVATE_USE,
+                    Character.UNASSIGNED,
+                    Character.LINE_SEPARATOR,
+                    Character.PARAGRAPH_SEPARATOR -> false;
             case Character.SPACE_SEPARATOR -> point == ' ';
             default -> true;
         };
@@ -127,8 +135,11 @@ final class Repr {
         if (exponent >= -4 && exponent < 16) {
             return sign + shortest.toPlainString() + (shortest.scale() > 0 ? "" : ".0");
         }
-        return sign + shortest.movePointLeft(exponent).stripTrailingZeros().toPlainString()
-                + (exponent < 0 ? "e-" : "e+") + (Math.abs(exponent) < 10 ? "0" : "") + Math.abs(exponent);
+        return sign
+                + shortest.movePointLeft(exponent).stripTrailingZeros().toPlainString()
+                + (exponent < 0 ? "e-" : "e+")
+                + (Math.abs(exponent) < 10 ? "0" : "")
+                + Math.abs(exponent);
     }
 
     /** Before Java 19, {@code Double.toString} may give more digits than are needed. */

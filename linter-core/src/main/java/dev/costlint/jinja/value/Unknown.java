@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param truth how a branch takes it: true for a value, false for a comparison with one
  */
 public record Unknown(
-        Placeholder placeholder, String what, @Nullable String missingPackage, @Nullable String oncePer, boolean truth) {
+        Placeholder placeholder,
+        String what,
+        @Nullable String missingPackage,
+        @Nullable String oncePer,
+        boolean truth) {
     public static Unknown of(Placeholder placeholder, String what) {
         return new Unknown(placeholder, what, null, null, true);
     }
