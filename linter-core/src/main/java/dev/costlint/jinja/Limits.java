@@ -25,6 +25,9 @@ public final class Limits {
     /** For all the tags and operations that are running inside each other, through every call. */
     public static final int RUNNING_DEPTH = 10_000;
 
+    /** For all the tags and expressions of one template together, whose parsed form is far larger than their text. */
+    public static final int CODE_CHARACTERS = 4_000_000;
+
     /** Text in more pieces than this is mapped to one place as a whole. */
     public static final int PIECES = 1_000_000;
 

@@ -48,18 +48,18 @@ public final class Access {
         return dict;
     }
 
-    static boolean isMapping(Object value) {
+    public static boolean isMapping(Object value) {
         return value instanceof Dict || (value instanceof HostObject object && object.isMapping());
     }
 
-    static Undefined missing(Object subject, Object key) {
+    public static Undefined missing(Object subject, Object key) {
         String what = Values.isString(key)
                 ? "attribute '" + key + "'"
                 : Values.isInteger(key) ? "element " + key : "such element";
         return new Undefined("'" + Values.typeName(subject) + "' object has no " + what);
     }
 
-    static @Nullable Object attributeOrNull(Object subject, String name) {
+    public static @Nullable Object attributeOrNull(Object subject, String name) {
         if (subject instanceof HostObject object) {
             return object.attribute(name);
         } else if (subject instanceof Dict dict) {
@@ -104,7 +104,7 @@ public final class Access {
                 : null;
     }
 
-    static @Nullable Object element(List<Object> items, Object key) {
+    public static @Nullable Object element(List<Object> items, Object key) {
         int index = Values.isInteger(key) ? position(key, items.size()) : -1;
         return index < 0 ? null : items.get(index);
     }

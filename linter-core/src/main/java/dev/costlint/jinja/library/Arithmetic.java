@@ -6,6 +6,7 @@ import dev.costlint.jinja.value.HostObject;
 import dev.costlint.jinja.value.Ledger;
 import dev.costlint.jinja.value.Unknown;
 import dev.costlint.jinja.value.Values;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 
 /** Python's arithmetic on ints of any size and on floats. */
@@ -109,5 +110,12 @@ public final class Arithmetic {
             throw Failure.error("the power is out of range");
         }
         return result;
+    }
+
+    public static Object truncate(double real) {
+        if (!Double.isFinite(real)) {
+            throw Failure.error("cannot convert " + Values.repr(real) + " to an integer");
+        }
+        return Values.integer(new BigDecimal(real).toBigInteger());
     }
 }

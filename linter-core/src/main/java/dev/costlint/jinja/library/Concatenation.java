@@ -23,7 +23,7 @@ public final class Concatenation {
         this.frame = frame;
     }
 
-    Concatenation(Call call) {
+    public Concatenation(Call call) {
         this(call.place(), call.render().frame());
     }
 

@@ -15,7 +15,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of {@code dict}. */
-final class DictMethods {
+public final class DictMethods {
     private DictMethods() {}
 
     static @Nullable Callable find(Dict self, String name) {
@@ -26,9 +26,7 @@ final class DictMethods {
                     Object value = self.get(key);
                     return value != null ? value : key instanceof Unknown ? key : call.get(1, "default", None.VALUE);
                 };
-            case "items" -> call -> new View("dict_items", pairs(self));
-            case "keys" -> call -> new View("dict_keys", self.keys());
-            case "values" -> call -> new View("dict_values", values(self));
+            case "items", "keys", "values" -> call -> new DictView(self, name);
             case "update" ->
                 call -> {
                     update(self, call);
@@ -54,7 +52,7 @@ final class DictMethods {
         };
     }
 
-    static List<Object> pairs(Dict dict) {
+    public static List<Object> pairs(Dict dict) {
         List<Object> pairs = new ArrayList<>(dict.size());
         for (Dict.Entry entry : dict.entries()) {
             pairs.add(Tuple.of(entry.key(), entry.value()));
@@ -62,7 +60,7 @@ final class DictMethods {
         return pairs;
     }
 
-    private static List<Object> values(Dict dict) {
+    static List<Object> values(Dict dict) {
         List<Object> values = new ArrayList<>(dict.size());
         for (Dict.Entry entry : dict.entries()) {
             values.add(entry.value());
@@ -89,11 +87,16 @@ final class DictMethods {
     }
 
     private static void putPair(Dict self, Object pair) {
+        List<Object> parts = keyAndValue(pair);
+        self.put(parts.get(0), parts.get(1));
+    }
+
+    public static List<Object> keyAndValue(Object pair) {
         List<Object> parts = pair instanceof Unknown ? List.of(pair, pair) : Values.items(pair);
         if (parts.size() != 2) {
-            throw Failure.error("a dict is updated with pairs, not with " + parts.size() + " values");
+            throw Failure.error("expected a key and a value, not " + parts.size() + " values");
         }
-        self.put(parts.get(0), parts.get(1));
+        return parts;
     }
 
     private static Object pop(Dict self, Call call) {

@@ -58,7 +58,7 @@ record FormatSpec(
         if (precision > MAX_PRECISION) {
             throw Failure.limit("the precision", MAX_PRECISION, "digits");
         }
-        Ledger.spend(Math.max(precision, 0) + width / 4 + 4L);
+        Ledger.spend(Math.max(precision, 0) + (grouping.isEmpty() ? 0 : width / 4) + 4L);
         boolean whole = Values.isInteger(value) && " dnboxXc".indexOf(type) >= 0;
         if (whole && type == 'c') {
             return Strings.pad(character(value), width, fill, alignment == ' ' || alignment == '=' ? '>' : alignment);

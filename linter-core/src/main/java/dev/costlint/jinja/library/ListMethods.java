@@ -8,12 +8,16 @@ import dev.costlint.jinja.value.None;
 import dev.costlint.jinja.value.Unknown;
 import dev.costlint.jinja.value.Values;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of {@code list} and {@code tuple}. */
-final class ListMethods {
+public final class ListMethods {
+    private record Keyed(Object key, Object item) {}
+
     private ListMethods() {}
 
     static @Nullable Callable find(List<Object> self, String name) {
@@ -44,13 +48,13 @@ final class ListMethods {
                 };
             case "clear" -> call -> replace(self, List.of());
             case "copy" -> call -> new ArrayList<>(Values.items(self));
-            case "reverse" -> call -> replace(self, SequenceFilters.reversed(self));
+            case "reverse" -> call -> replace(self, reversed(self));
             case "sort" ->
                 call -> {
                     Object key = call.given(1, "key");
                     return replace(
                             self,
-                            Sorting.sorted(
+                            sorted(
                                     self,
                                     item -> key == null
                                             ? item
@@ -112,5 +116,26 @@ final class ListMethods {
         self.clear();
         self.addAll(items);
         return None.VALUE;
+    }
+
+    public static List<Object> sorted(Object values, UnaryOperator<Object> key, boolean reverse) {
+        List<Keyed> keyed = new ArrayList<>();
+        for (Object item : List.copyOf(Values.items(values))) {
+            keyed.add(new Keyed(key.apply(item), item));
+        }
+        Ledger.spend((long) keyed.size() * (Integer.SIZE - Integer.numberOfLeadingZeros(keyed.size())) / 4);
+        keyed.sort((one, other) ->
+                reverse ? Values.compare(other.key(), one.key()) : Values.compare(one.key(), other.key()));
+        List<Object> sorted = new ArrayList<>(keyed.size());
+        for (Keyed entry : keyed) {
+            sorted.add(entry.item());
+        }
+        return sorted;
+    }
+
+    public static List<Object> reversed(Object values) {
+        List<Object> reversed = new ArrayList<>(Values.items(values));
+        Collections.reverse(reversed);
+        return reversed;
     }
 }

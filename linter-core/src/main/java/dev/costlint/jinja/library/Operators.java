@@ -69,7 +69,9 @@ public final class Operators {
             return left instanceof Tuple ? new Tuple(sum) : sum;
         } else if (operator.equals("*") && (Values.isInteger(left) || Values.isInteger(right))) {
             return Values.isInteger(right) ? repeat(left, Values.toInt(right)) : repeat(right, Values.toInt(left));
-        } else if (operator.equals("-") && SetMethods.isSetLike(left) && SetMethods.isSetLike(right)) {
+        } else if (operator.equals("-")
+                && SetMethods.isSetLike(left)
+                && (left instanceof DictView || SetMethods.isSetLike(right))) {
             return SetMethods.filtered(ValueSet.of(Values.items(left)), List.of(right), false);
         }
         return null;

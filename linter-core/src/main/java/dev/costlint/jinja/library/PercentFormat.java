@@ -10,7 +10,7 @@ import dev.costlint.jinja.value.Values;
 import java.util.List;
 
 /** Python's {@code pattern % values}. */
-final class PercentFormat {
+public final class PercentFormat {
     private final String pattern;
     private final Object values;
     private final List<Object> positional;
@@ -23,7 +23,7 @@ final class PercentFormat {
         this.positional = values instanceof Tuple tuple ? tuple.items() : List.of(values);
     }
 
-    static Text apply(String pattern, Object values, Concatenation out) {
+    public static Text apply(String pattern, Object values, Concatenation out) {
         new PercentFormat(pattern, values).writeTo(out);
         return out.build();
     }
@@ -63,7 +63,9 @@ final class PercentFormat {
         if ("srac".indexOf(type) >= 0) {
             Object text = type == 's'
                     ? Strings.of(value)
-                    : type != 'c' ? Values.repr(value) : Values.isString(value) ? value : FormatSpec.character(value);
+                    : type != 'c'
+                            ? Values.repr(value)
+                            : Values.isString(value) && Values.length(value) == 1 ? value : FormatSpec.character(value);
             return size == 0 && precision < 0
                     ? text
                     : new FormatSpec(" ", left ? '<' : '>', "", false, size, "", precision, 's').apply(text);
@@ -82,7 +84,7 @@ final class PercentFormat {
                         "",
                         precision,
                         decimal ? 'd' : type)
-                .apply(decimal && value instanceof Double real ? NumberFilters.truncate(real) : value);
+                .apply(decimal && value instanceof Double real ? Arithmetic.truncate(real) : value);
     }
 
     private Object named() {

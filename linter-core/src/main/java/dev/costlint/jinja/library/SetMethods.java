@@ -56,7 +56,7 @@ final class SetMethods {
     }
 
     static boolean isSetLike(Object value) {
-        return value instanceof ValueSet || (value instanceof View view && view.isSetLike());
+        return value instanceof ValueSet || (value instanceof DictView view && view.isSetLike());
     }
 
     /** Returns the members that are in all the others, or else those that are in none. */

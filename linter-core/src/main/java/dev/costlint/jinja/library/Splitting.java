@@ -5,7 +5,7 @@ import dev.costlint.jinja.value.Text;
 import java.util.Arrays;
 
 /** Finds the parts of a string, as offsets in pairs. A negative count of cuts means any number. */
-final class Splitting {
+public final class Splitting {
     private static final String LINE_BREAKS = "\n\r\013\f\034\035\036\u0085\u2028\u2029";
 
     private int[] bounds = new int[8];
@@ -14,7 +14,7 @@ final class Splitting {
     private Splitting() {}
 
     /** Cuts at a separator. An empty one is found before each character and at the end. */
-    static int[] at(String text, String separator, int cuts) {
+    public static int[] at(String text, String separator, int cuts) {
         Splitting parts = new Splitting();
         int start = 0;
         for (int from = 0; parts.size / 2 != cuts && from <= text.length(); ) {
@@ -46,7 +46,7 @@ final class Splitting {
         return parts.toArray();
     }
 
-    static int[] lines(String text, boolean keepEnds) {
+    public static int[] lines(String text, boolean keepEnds) {
         Splitting parts = new Splitting();
         for (int start = 0; start < text.length(); ) {
             int end = start;

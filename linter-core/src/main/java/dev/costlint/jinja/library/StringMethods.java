@@ -16,7 +16,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The methods of {@code str}. */
-final class StringMethods {
+public final class StringMethods {
     private StringMethods() {}
 
     static @Nullable Callable find(Object self, String name) {
@@ -221,7 +221,7 @@ final class StringMethods {
         return Values.truth(self) && Strings.read(self).codePoints().allMatch(test);
     }
 
-    static boolean isInCase(Object self, boolean upper) {
+    public static boolean isInCase(Object self, boolean upper) {
         return Strings.read(self).codePoints().anyMatch(StringMethods::isCased)
                 && all(self, point -> !isCased(point) || Character.isUpperCase(point) == upper);
     }

@@ -14,10 +14,10 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Operations on strings that methods and filters share. They keep the sources of the characters that they keep. */
-final class Strings {
+public final class Strings {
     private Strings() {}
 
-    static String required(Object value) {
+    public static String required(Object value) {
         if (!Values.isString(value) && !(value instanceof Unknown)) {
             throw Failure.error("expected a string, not '" + Values.typeName(value) + "'");
         }
@@ -25,12 +25,12 @@ final class Strings {
     }
 
     /** Returns {@code str(value)}, with its sources if it has them. */
-    static Object of(Object value) {
+    public static Object of(Object value) {
         return value instanceof Text ? value : Values.str(value);
     }
 
     /** Returns the characters of a string that is about to be read through. */
-    static String read(Object string) {
+    public static String read(Object string) {
         String characters = string.toString();
         Ledger.spendCharacters(characters.length());
         return characters;
@@ -55,18 +55,18 @@ final class Strings {
         return -1;
     }
 
-    static String reversed(String string) {
+    public static String reversed(String string) {
         Ledger.spendCharacters(string.length());
         return new StringBuilder(string).reverse().toString();
     }
 
-    static String repeat(String string, int count) {
+    public static String repeat(String string, int count) {
         Ledger.spendCharacters((long) string.length() * Math.max(0, count));
         return string.repeat(Math.max(0, count));
     }
 
     /** Returns the stretches between ascending offsets, taken in pairs. */
-    static List<Object> cut(Object string, int... bounds) {
+    public static List<Object> cut(Object string, int... bounds) {
         Ledger.spendItems(bounds.length / 2);
         if (string instanceof Text text) {
             return new ArrayList<>(text.slices(bounds));
@@ -78,7 +78,7 @@ final class Strings {
         return parts;
     }
 
-    static Object strip(Object string, @Nullable Object characters, boolean left, boolean right) {
+    public static Object strip(Object string, @Nullable Object characters, boolean left, boolean right) {
         String text = read(string);
         String stripped = characters == null ? null : required(characters);
         int start = 0;
@@ -89,6 +89,7 @@ final class Strings {
         while (right && end > start && isAmong(text.charAt(end - 1), stripped)) {
             end--;
         }
+        Ledger.spend((text.length() - (end - start)) / 8);
         return end - start == text.length() ? string : cut(string, start, end).get(0);
     }
 
@@ -96,12 +97,12 @@ final class Strings {
         return characters == null ? Text.isSpace(character) : indexOf(characters, String.valueOf(character), 0) >= 0;
     }
 
-    static Object replace(Call call, Object string, String old, Object replacement, int count) {
+    public static Object replace(Call call, Object string, String old, Object replacement, int count) {
         List<Object> parts = cut(string, Splitting.at(read(string), old, count));
         return parts.size() == 1 ? string : join(call, replacement, parts);
     }
 
-    static Text join(Call call, Object separator, List<Object> items) {
+    public static Text join(Call call, Object separator, List<Object> items) {
         Concatenation joined = new Concatenation(call);
         for (int i = 0; i < items.size(); i++) {
             if (i > 0) {
@@ -112,21 +113,22 @@ final class Strings {
         return joined.build();
     }
 
-    static Object lower(Object string) {
+    public static Object lower(Object string) {
         return respelled(string, read(string).toLowerCase(Locale.ROOT));
     }
 
-    static Object upper(Object string) {
+    public static Object upper(Object string) {
         return respelled(string, read(string).toUpperCase(Locale.ROOT));
     }
 
-    static Object capitalize(Object string) {
+    public static Object capitalize(Object string) {
         return recased(string, previous -> previous < 0);
     }
 
     /** Returns it in lower case, but with a capital after each character that passes a test: at the start, -1. */
-    static Object recased(Object string, IntPredicate startsWord) {
-        String text = read(string);
+    public static Object recased(Object string, IntPredicate startsWord) {
+        String text = string.toString();
+        Ledger.spend(text.length() / 8);
         StringBuilder out = new StringBuilder(text.length());
         int previous = -1;
         for (int at = 0; at < text.length(); at += Character.charCount(previous)) {
@@ -150,7 +152,7 @@ final class Strings {
     }
 
     /** Centres as {@code str.center} does, which differs from a format in where an odd space goes. */
-    static String center(String string, int width, String fill) {
+    public static String center(String string, int width, String fill) {
         boolean oddGoesLeft = width % 2 == 1 && Values.length(string) % 2 == 0 && width > Values.length(string);
         return pad(oddGoesLeft ? fill + string : string, width, fill, '^');
     }

@@ -5,10 +5,10 @@ import dev.costlint.jinja.value.Unknown;
 import org.jspecify.annotations.Nullable;
 
 /** Lets a function that needs its arguments' values give back an unknown one. */
-final class Unknowns {
+public final class Unknowns {
     private Unknowns() {}
 
-    static @Nullable Callable passing(@Nullable Callable function) {
+    public static @Nullable Callable passing(@Nullable Callable function) {
         if (function == null) {
             return null;
         }

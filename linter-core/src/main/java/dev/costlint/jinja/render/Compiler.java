@@ -11,6 +11,7 @@ import dev.costlint.jinja.syntax.Delimiters;
 import dev.costlint.jinja.syntax.ExpressionParser;
 import dev.costlint.jinja.syntax.Markup;
 import dev.costlint.jinja.syntax.Source;
+import dev.costlint.jinja.value.Failure;
 import dev.costlint.source.Place;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -42,8 +43,14 @@ final class Compiler implements Consumer<String> {
 
     private Result compileTo(int end) {
         Delimiters delimiters = new Delimiters(source, offset, end);
+        int code = 0;
         for (Markup markup = delimiters.next(); markup != null; markup = delimiters.next()) {
             markups.add(markup);
+            code += markup.kind() == Markup.Kind.COMMENT ? "{# #}".length() : markup.end() - markup.start();
+            if (code > Limits.CODE_CHARACTERS) {
+                Failure limit = Failure.limit("the code in tags", Limits.CODE_CHARACTERS, "characters");
+                throw source.located(limit, markup.start(), markup.end());
+            }
         }
         Node root = Interpreter.ofThread().parse(Masking.apply(source.text(), offset, end, markups), this);
         List<Node> nodes = sections(root).get(0);

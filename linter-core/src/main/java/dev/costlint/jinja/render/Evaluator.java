@@ -1,13 +1,13 @@
 package dev.costlint.jinja.render;
 
+import dev.costlint.jinja.filter.Filters;
+import dev.costlint.jinja.filter.Tests;
 import dev.costlint.jinja.library.Access;
 import dev.costlint.jinja.library.Arithmetic;
 import dev.costlint.jinja.library.Concatenation;
-import dev.costlint.jinja.library.Filters;
 import dev.costlint.jinja.library.Globals;
 import dev.costlint.jinja.library.Operators;
 import dev.costlint.jinja.library.Slicing;
-import dev.costlint.jinja.library.Tests;
 import dev.costlint.jinja.syntax.Expr;
 import dev.costlint.jinja.value.Call;
 import dev.costlint.jinja.value.Callable;
@@ -149,7 +149,9 @@ final class Evaluator implements Expr.Visitor {
             return;
         }
         for (Dict.Entry entry : Access.mapping(mapping).entries()) {
-            if (!Values.isString(entry.key())) {
+            if (entry.key() instanceof Unknown) {
+                continue;
+            } else if (!Values.isString(entry.key())) {
                 throw Failure.error("keywords must be strings");
             }
             if (keywords.put(entry.key().toString(), entry.value()) != null) {

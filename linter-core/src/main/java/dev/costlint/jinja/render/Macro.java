@@ -4,14 +4,16 @@ import dev.costlint.jinja.Frame;
 import dev.costlint.jinja.syntax.Source;
 import dev.costlint.jinja.value.Call;
 import dev.costlint.jinja.value.Callable;
+import dev.costlint.jinja.value.HostObject;
 import dev.costlint.jinja.value.Text;
+import dev.costlint.jinja.value.Tuple;
 import dev.costlint.source.Place;
 import dev.costlint.source.SourceFile;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A macro as a value. One from {@link #parse} sees only its arguments and the globals, and threads may share it. */
-public final class Macro implements Callable {
+public final class Macro implements Callable, HostObject {
     private final MacroTag tag;
     private final @Nullable Scope closure;
 
@@ -38,6 +40,25 @@ public final class Macro implements Callable {
 
     public List<String> parameters() {
         return tag.signature.names();
+    }
+
+    @Override
+    public String typeName() {
+        return "Macro";
+    }
+
+    @Override
+    public @Nullable Object attribute(String attribute) {
+        return switch (attribute) {
+            case "name" -> name();
+            case "arguments" -> new Tuple(List.copyOf(parameters()));
+            default -> null;
+        };
+    }
+
+    @Override
+    public String text() {
+        return "<Macro '" + name() + "'>";
     }
 
     /** Returns what it passes to {@code return}, or else its output. */

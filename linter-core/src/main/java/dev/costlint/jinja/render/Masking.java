@@ -1,7 +1,6 @@
 package dev.costlint.jinja.render;
 
 import dev.costlint.jinja.syntax.Markup;
-import dev.costlint.jinja.value.Text;
 import java.util.List;
 
 /**
@@ -29,8 +28,9 @@ final class Masking {
     private static void blank(char[] masked, int from, int to) {
         for (int at = from; at < to; at++) {
             switch (masked[at]) {
-                case '{', '}', '%', '#', '\'', '"', '\\', '-', '+' -> masked[at] = ' ';
-                default -> masked[at] = Text.isSpace(masked[at]) ? ' ' : masked[at];
+                case '{', '}', '%', '#', '\'', '"', '\\', '-', '+', '\u0085', '\u00a0', '\u2007', '\u202f' ->
+                    masked[at] = ' ';
+                default -> {}
             }
         }
     }

@@ -2,7 +2,7 @@ package dev.costlint.jinja.render;
 
 import dev.costlint.jinja.Frame;
 import dev.costlint.jinja.Rendered;
-import dev.costlint.jinja.library.Filters;
+import dev.costlint.jinja.filter.Filters;
 import dev.costlint.jinja.syntax.Expr;
 import dev.costlint.jinja.value.Call;
 import dev.costlint.jinja.value.Callable;

@@ -1,6 +1,7 @@
 package dev.costlint.jinja.syntax;
 
 import dev.costlint.jinja.Limits;
+import dev.costlint.jinja.TemplateException;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where markup starts and ends by jinja2's rules, under which brackets and strings hide a closing delimiter. */
@@ -51,7 +52,7 @@ public final class Delimiters {
         int inner = skipSign(start + 2);
         int close = opener == '#' ? text.indexOf("#}", inner) : closing(start, inner, opener == '%' ? '%' : '}');
         if (close < 0 || close + 2 > end) {
-            throw source.error("'{" + opener + "' is never closed", start, start + 2);
+            throw unclosed("'{" + opener + "' is never closed", start, start + 2, opener == '#' && inner == end);
         }
         char sign = close > inner ? text.charAt(close - 1) : ' ';
         int codeEnd = sign == '-' || (sign == '+' && opener != '{') ? close - 1 : close;
@@ -109,6 +110,13 @@ public final class Delimiters {
                 return tag;
             }
         }
-        throw source.error("'raw' is never closed by 'endraw'", raw.start(), raw.end());
+        int body = raw.trimsAfter() ? source.skipSpace(at, end) : at;
+        throw unclosed("'raw' is never closed by 'endraw'", raw.start(), raw.end(), body == end);
+    }
+
+    /** jinja2 overlooks a comment or raw block that opens at the very end, so that is no sure syntax error. */
+    private TemplateException unclosed(String message, int start, int openingEnd, boolean overlooked) {
+        TemplateException.Kind kind = overlooked ? TemplateException.Kind.UNSUPPORTED : TemplateException.Kind.SYNTAX;
+        return new TemplateException(kind, message, source.place(start, openingEnd));
     }
 }

@@ -287,7 +287,7 @@ public final class ExpressionParser {
     }
 
     private Expr subscript(int start, Expr subject) {
-        Expr first = tokens.is(":") ? bound() : tuple();
+        Expr first = tokens.is(":") || tokens.is("]") ? bound() : tuple();
         if (!tokens.skip(":")) {
             tokens.expect("]");
             return new Expr.Item(tokens.since(start), subject, first);

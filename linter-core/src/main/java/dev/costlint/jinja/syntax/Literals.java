@@ -1,7 +1,6 @@
 package dev.costlint.jinja.syntax;
 
 import dev.costlint.jinja.Limits;
-import dev.costlint.jinja.TemplateException;
 import dev.costlint.jinja.value.Failure;
 import dev.costlint.jinja.value.Values;
 import java.math.BigInteger;
@@ -62,9 +61,7 @@ final class Literals {
         String digits =
                 source.text().substring(radix == 10 ? start : start + 2, end).replace("_", "");
         if (digits.length() > Limits.INTEGER_BITS / 4) {
-            String message =
-                    Failure.limit("an integer", Limits.INTEGER_BITS, "bits").getMessage();
-            throw new TemplateException(TemplateException.Kind.LIMIT, message, source.place(start, end));
+            throw source.located(Failure.limit("an integer", Limits.INTEGER_BITS, "bits"), start, end);
         }
         if (radix == 10 && digits.charAt(0) == '0' && !digits.replace("0", "").isEmpty()) {
             throw source.error("an integer cannot start with 0", start, end);

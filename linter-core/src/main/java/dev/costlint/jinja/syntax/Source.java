@@ -26,10 +26,12 @@ public record Source(String path, String text, @Nullable Place whole) {
         return new TemplateException(TemplateException.Kind.SYNTAX, message, place(start, end));
     }
 
+    public TemplateException located(Failure failure, int start, int end) {
+        return new TemplateException(failure.kind(), failure.getMessage(), place(start, end));
+    }
+
     public TemplateException tooDeep(String what, int start, int end) {
-        String message = Failure.limit("the nesting of " + what, Limits.NESTING, "levels")
-                .getMessage();
-        return new TemplateException(TemplateException.Kind.LIMIT, message, place(start, end));
+        return located(Failure.limit("the nesting of " + what, Limits.NESTING, "levels"), start, end);
     }
 
     /** Returns the first offset from {@code start} that holds no white space, or {@code end}. */

@@ -5,7 +5,8 @@ import java.util.List;
 
 /** Python's equality, order and hashing. */
 final class Equality {
-    private record TupleKey(List<Object> keys) {}
+    /** Its hash is well mixed, since a list's own makes many tuples of small numbers collide. */
+    private record TupleKey(List<Object> keys, long hash) {}
 
     private Equality() {}
 
@@ -16,12 +17,11 @@ final class Equality {
             Ledger.spendCharacters(Math.min(one.length(), other.length()));
             return one.equals(other);
         } else if (Values.isNumber(left) && Values.isNumber(right)) {
-            return !Double.isNaN(Values.toDouble(left) * 0.5 + Math.signum(Values.toDouble(right)))
-                    && compareNumbers(left, right) == 0;
-        } else if (left instanceof HostObject object && object.isEqualTo(right)) {
+            return compareNumbers(left, right) == 0 && !(left instanceof Double real && real.isNaN());
+        } else if (left instanceof HostObject object && Ledger.nested(() -> object.isEqualTo(right))) {
             return true;
         } else if (right instanceof HostObject object) {
-            return object.isEqualTo(left);
+            return Ledger.nested(() -> object.isEqualTo(left));
         } else if (left == right) {
             return true;
         } else if (areSequencesOfOneType(left, right)) {
@@ -118,10 +118,13 @@ final class Equality {
         } else if (value instanceof Tuple) {
             Ledger.checkNesting(depth);
             List<Object> keys = new ArrayList<>();
+            long hash = 0;
             for (Object item : Values.items(value)) {
-                keys.add(key(item, depth + 1));
+                Object key = key(item, depth + 1);
+                keys.add(key);
+                hash = Long.rotateLeft((hash + key.hashCode()) * 0x9e3779b97f4a7c15L, 29);
             }
-            return new TupleKey(keys);
+            return new TupleKey(keys, hash);
         } else if (value instanceof List || value instanceof Dict || value instanceof ValueSet) {
             throw Failure.error("unhashable type: '" + Values.typeName(value) + "'");
         }

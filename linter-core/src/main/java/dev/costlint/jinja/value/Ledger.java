@@ -17,6 +17,7 @@ public final class Ledger {
     private final Consumer<Unknown> onPrinted;
     private long spent;
     private long nextPoll;
+    private int nesting;
 
     public Ledger(Runnable poll, Consumer<Unknown> onPrinted) {
         this.poll = poll;
@@ -80,6 +81,20 @@ public final class Ledger {
     public static void checkNesting(int depth) {
         if (depth > Limits.NESTING) {
             throw Failure.limit("the nesting of collections", Limits.NESTING, "levels");
+        }
+    }
+
+    /** Runs a host object's code, which may print or compare its contents and so come back to itself. */
+    static <T> T nested(Supplier<T> work) {
+        Ledger open = OPEN.get();
+        if (open == null) {
+            return work.get();
+        }
+        try {
+            checkNesting(++open.nesting);
+            return work.get();
+        } finally {
+            open.nesting--;
         }
     }
 

@@ -51,7 +51,7 @@ final class Repr {
         } else if (value instanceof Long) {
             return value.toString();
         } else if (value instanceof HostObject object) {
-            return object.repr();
+            return Ledger.nested(object::repr);
         } else if (value instanceof Unknown) {
             return Values.str(value);
         } else if (value instanceof Undefined) {
@@ -85,7 +85,7 @@ final class Repr {
     }
 
     private void writeString(String string) {
-        Ledger.spendCharacters(string.length());
+        Ledger.spend(string.length() / 8);
         char quote = string.indexOf('\'') >= 0 && string.indexOf('"') < 0 ? '"' : '\'';
         out.append(quote);
         for (int at = 0; at < string.length(); ) {

@@ -68,7 +68,8 @@ public final class Text {
         if (literal || parts.length > 0) {
             return this;
         }
-        for (Frame inner = user; inner != null; inner = inner.parent()) {
+        Frame inner = user;
+        for (int level = 0; inner != null && level < Limits.NESTING; level++, inner = inner.parent()) {
             if (isSame(inner.parent(), frame)) {
                 return computed(toString(), source, user);
             }

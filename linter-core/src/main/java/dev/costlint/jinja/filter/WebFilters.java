@@ -1,6 +1,8 @@
-package dev.costlint.jinja.library;
+package dev.costlint.jinja.filter;
 
 import com.google.common.net.PercentEscaper;
+import dev.costlint.jinja.library.DictMethods;
+import dev.costlint.jinja.library.Strings;
 import dev.costlint.jinja.value.Call;
 import dev.costlint.jinja.value.Callable;
 import dev.costlint.jinja.value.Dict;
@@ -44,7 +46,8 @@ final class WebFilters {
         }
         List<Object> fields = new ArrayList<>();
         for (Object pair : value instanceof Dict dict ? DictMethods.pairs(dict) : Values.items(value)) {
-            fields.add(quote(Access.item(pair, 0L), true) + "=" + quote(Access.item(pair, 1L), true));
+            List<Object> parts = DictMethods.keyAndValue(pair);
+            fields.add(quote(parts.get(0), true) + "=" + quote(parts.get(1), true));
         }
         return Strings.join(call, "&", fields);
     }

@@ -1,5 +1,7 @@
-package dev.costlint.jinja.library;
+package dev.costlint.jinja.filter;
 
+import dev.costlint.jinja.library.Access;
+import dev.costlint.jinja.library.Unknowns;
 import dev.costlint.jinja.value.Call;
 import dev.costlint.jinja.value.Callable;
 import dev.costlint.jinja.value.Failure;

@@ -1,5 +1,11 @@
-package dev.costlint.jinja.library;
+package dev.costlint.jinja.filter;
 
+import dev.costlint.jinja.library.Access;
+import dev.costlint.jinja.library.Concatenation;
+import dev.costlint.jinja.library.ListMethods;
+import dev.costlint.jinja.library.PercentFormat;
+import dev.costlint.jinja.library.Splitting;
+import dev.costlint.jinja.library.Strings;
 import dev.costlint.jinja.value.Call;
 import dev.costlint.jinja.value.Callable;
 import dev.costlint.jinja.value.Dict;
@@ -122,7 +128,7 @@ final class StringFilters {
         Ledger.checkNesting(depth);
         if (value instanceof Dict dict) {
             Dict sorted = new Dict();
-            for (Object key : Sorting.sorted(
+            for (Object key : ListMethods.sorted(
                     dict.keys(),
                     item -> Values.isNumber(item) ? Tuple.of(0L, item) : Tuple.of(1L, Values.str(item)),
                     false)) {

@@ -1,5 +1,9 @@
-package dev.costlint.jinja.library;
+package dev.costlint.jinja.filter;
 
+import dev.costlint.jinja.library.Access;
+import dev.costlint.jinja.library.DictView;
+import dev.costlint.jinja.library.Operators;
+import dev.costlint.jinja.library.StringMethods;
 import dev.costlint.jinja.value.Call;
 import dev.costlint.jinja.value.Callable;
 import dev.costlint.jinja.value.Dict;
@@ -36,7 +40,9 @@ public final class Tests {
             case "string" -> Values.isString(value);
             case "mapping" -> Access.isMapping(value);
             case "iterable" -> Values.isString(value) || value instanceof Dict || Values.itemsOrNull(value) != null;
-            case "sequence" -> !(value instanceof ValueSet || value instanceof View) && holds("iterable", value, call);
+            case "sequence" ->
+                !(value instanceof ValueSet || value instanceof DictView || value instanceof Generator)
+                        && holds("iterable", value, call);
             case "number" -> Values.isNumber(value);
             case "integer" -> Values.isInteger(value) && !(value instanceof Boolean);
             case "float" -> value instanceof Double;

@@ -1,5 +1,8 @@
-package dev.costlint.jinja.library;
+package dev.costlint.jinja.filter;
 
+import dev.costlint.jinja.library.Access;
+import dev.costlint.jinja.library.Splitting;
+import dev.costlint.jinja.library.Strings;
 import dev.costlint.jinja.value.Call;
 import dev.costlint.jinja.value.Ledger;
 import dev.costlint.jinja.value.Undefined;

@@ -1,5 +1,7 @@
-package dev.costlint.jinja.library;
+package dev.costlint.jinja.filter;
 
+import dev.costlint.jinja.library.Splitting;
+import dev.costlint.jinja.library.Strings;
 import dev.costlint.jinja.value.Call;
 import dev.costlint.jinja.value.Failure;
 import dev.costlint.jinja.value.Ledger;

@@ -1,8 +1,10 @@
-package dev.costlint.jinja.library;
+package dev.costlint.jinja.filter;
 
+import dev.costlint.jinja.library.Access;
+import dev.costlint.jinja.library.DictMethods;
+import dev.costlint.jinja.library.ListMethods;
 import dev.costlint.jinja.value.Call;
 import dev.costlint.jinja.value.Failure;
-import dev.costlint.jinja.value.Ledger;
 import dev.costlint.jinja.value.Tuple;
 import dev.costlint.jinja.value.Undefined;
 import dev.costlint.jinja.value.Unknown;
@@ -10,29 +12,12 @@ import dev.costlint.jinja.value.ValueSet;
 import dev.costlint.jinja.value.Values;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The filters that order or group items. Unless asked, they ignore letter case. */
 final class Sorting {
-    private record Keyed(Object key, Object item) {}
 
     private Sorting() {}
-
-    static List<Object> sorted(Object values, UnaryOperator<Object> key, boolean reverse) {
-        List<Keyed> keyed = new ArrayList<>();
-        for (Object item : List.copyOf(Values.items(values))) {
-            keyed.add(new Keyed(key.apply(item), item));
-        }
-        Ledger.spend((long) keyed.size() * (Integer.SIZE - Integer.numberOfLeadingZeros(keyed.size())) / 4);
-        keyed.sort((one, other) ->
-                reverse ? Values.compare(other.key(), one.key()) : Values.compare(one.key(), other.key()));
-        List<Object> sorted = new ArrayList<>(keyed.size());
-        for (Keyed entry : keyed) {
-            sorted.add(entry.item());
-        }
-        return sorted;
-    }
 
     static Object sort(Call call) {
         call.accept("value", "reverse", "case_sensitive", "attribute");
@@ -43,7 +28,7 @@ final class Sorting {
         } else {
             selectors.add(selector(call, attribute, 2));
         }
-        return sorted(
+        return ListMethods.sorted(
                 Filters.subject(call),
                 item -> {
                     List<Object> keys = new ArrayList<>(selectors.size());
@@ -58,7 +43,7 @@ final class Sorting {
         if (position < 0) {
             throw Failure.error("dictsort sorts by 'key' or by 'value'");
         }
-        return sorted(
+        return ListMethods.sorted(
                 DictMethods.pairs(Access.mapping(Filters.subject(call))),
                 selector(call, (long) position, 1),
                 Values.truth(call.get(3, "reverse", false)));
@@ -74,22 +59,22 @@ final class Sorting {
                 firsts.add(item);
             }
         }
-        return View.generator(firsts);
+        return new Generator(firsts);
     }
 
     /** Returns the first greatest item for a sign of 1, and the first least for -1. */
     static Object extreme(Call call, int sign) {
         Selector key = selector(call, call.given(2, "attribute"), 1);
-        Keyed best = null;
+        Object best = null;
         for (Object item : Values.items(Filters.subject(call))) {
-            Keyed candidate = new Keyed(key.apply(item), item);
-            if (candidate.key() instanceof Unknown unknown) {
-                return unknown;
-            } else if (best == null || Integer.signum(Values.compare(candidate.key(), best.key())) == sign) {
-                best = candidate;
+            Object candidate = key.apply(item);
+            if (candidate instanceof Unknown) {
+                return candidate;
+            } else if (best == null || Integer.signum(Values.compare(candidate, key.apply(best))) == sign) {
+                best = item;
             }
         }
-        return best == null ? new Undefined("the sequence is empty") : best.item();
+        return best == null ? new Undefined("the sequence is empty") : best;
     }
 
     static Object groupBy(Call call) {
@@ -99,7 +84,7 @@ final class Sorting {
         Selector shown = new Selector(call, attribute, fallback, false);
         List<Object> groups = new ArrayList<>();
         List<Object> members = new ArrayList<>();
-        for (Object item : sorted(Filters.subject(call), key, false)) {
+        for (Object item : ListMethods.sorted(Filters.subject(call), key, false)) {
             if (members.isEmpty() || !Values.equal(key.apply(members.get(0)), key.apply(item))) {
                 members = new ArrayList<>();
                 groups.add(new Tuple(List.of(shown.apply(item), members), List.of("grouper", "list")));

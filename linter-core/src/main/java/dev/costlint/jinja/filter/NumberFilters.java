@@ -1,6 +1,8 @@
-package dev.costlint.jinja.library;
+package dev.costlint.jinja.filter;
 
 import dev.costlint.jinja.Limits;
+import dev.costlint.jinja.library.Arithmetic;
+import dev.costlint.jinja.library.Strings;
 import dev.costlint.jinja.value.Call;
 import dev.costlint.jinja.value.Callable;
 import dev.costlint.jinja.value.Failure;
@@ -58,14 +60,7 @@ final class NumberFilters {
             return parsed;
         }
         Double real = toFloat(value);
-        return real == null || !Double.isFinite(real) ? call.get(1, "default", 0L) : truncate(real);
-    }
-
-    static Object truncate(double real) {
-        if (!Double.isFinite(real)) {
-            throw Failure.error("cannot convert " + Values.repr(real) + " to an integer");
-        }
-        return Values.integer(new BigDecimal(real).toBigInteger());
+        return real == null || !Double.isFinite(real) ? call.get(1, "default", 0L) : Arithmetic.truncate(real);
     }
 
     /** Returns a string without its outer white space, its capitals and the underscores between its digits. */
@@ -118,7 +113,7 @@ final class NumberFilters {
         } else if (!method.equals("common")) {
             throw Failure.error("the method must be 'common', 'ceil' or 'floor'");
         }
-        Ledger.spend(Math.abs(places));
+        Ledger.spend(Math.abs(places) + (real == 0 ? 0 : Math.abs(Math.getExponent(real)) / 4L));
         if (Values.isInteger(number)) {
             return Values.integer(new BigDecimal(Values.toBigInteger(number))
                     .setScale(places, RoundingMode.HALF_EVEN)

@@ -1,5 +1,10 @@
-package dev.costlint.jinja.library;
+package dev.costlint.jinja.filter;
 
+import dev.costlint.jinja.library.Access;
+import dev.costlint.jinja.library.DictMethods;
+import dev.costlint.jinja.library.ListMethods;
+import dev.costlint.jinja.library.Operators;
+import dev.costlint.jinja.library.Strings;
 import dev.costlint.jinja.value.Call;
 import dev.costlint.jinja.value.Callable;
 import dev.costlint.jinja.value.Failure;
@@ -27,9 +32,9 @@ final class SequenceFilters {
             case "reverse" ->
                 call -> Values.isString(Filters.subject(call))
                         ? Strings.reversed(Filters.subject(call).toString())
-                        : View.generator(reversed(Filters.subject(call)));
+                        : new Generator(ListMethods.reversed(Filters.subject(call)));
             case "items" ->
-                call -> View.generator(
+                call -> new Generator(
                         Filters.subject(call) instanceof Undefined
                                 ? List.of()
                                 : DictMethods.pairs(Access.mapping(Filters.subject(call))));
@@ -73,12 +78,6 @@ final class SequenceFilters {
         return item == null ? new Undefined("the sequence is empty") : item;
     }
 
-    static List<Object> reversed(Object values) {
-        List<Object> reversed = new ArrayList<>(Values.items(values));
-        Collections.reverse(reversed);
-        return reversed;
-    }
-
     private static Object map(Call call) {
         List<Object> mapped = new ArrayList<>(itemsIfTrue(call));
         if (call.positional().size() == 1 && call.keywords().containsKey("attribute")) {
@@ -86,7 +85,7 @@ final class SequenceFilters {
         } else {
             mapped.replaceAll(item -> Filters.apply(Values.str(call.require(1, "filter")), forItem(call, item, 2)));
         }
-        return View.generator(mapped);
+        return new Generator(mapped);
     }
 
     /** Returns a call on one item, with the arguments from a position on. */
@@ -117,7 +116,7 @@ final class SequenceFilters {
                 kept.add(item);
             }
         }
-        return View.generator(kept);
+        return new Generator(kept);
     }
 
     private static Object sum(Call call) {
@@ -147,7 +146,7 @@ final class SequenceFilters {
             }
             batches.add(batch);
         }
-        return View.generator(batches);
+        return new Generator(batches);
     }
 
     private static Object slice(Call call) {
@@ -168,6 +167,6 @@ final class SequenceFilters {
             }
             slices.add(slice);
         }
-        return View.generator(slices);
+        return new Generator(slices);
     }
 }

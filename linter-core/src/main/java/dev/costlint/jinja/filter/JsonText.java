@@ -1,5 +1,8 @@
-package dev.costlint.jinja.library;
+package dev.costlint.jinja.filter;
 
+import dev.costlint.jinja.library.Access;
+import dev.costlint.jinja.library.ListMethods;
+import dev.costlint.jinja.library.Strings;
 import dev.costlint.jinja.value.Dict;
 import dev.costlint.jinja.value.Failure;
 import dev.costlint.jinja.value.Ledger;
@@ -31,7 +34,7 @@ final class JsonText {
     private void write(Object value, int depth) {
         Ledger.checkNesting(depth);
         if (value instanceof Dict dict) {
-            writeItems(Sorting.sorted(dict, key -> key, false), dict, depth);
+            writeItems(ListMethods.sorted(dict, key -> key, false), dict, depth);
         } else if (value instanceof List || value instanceof Tuple) {
             writeItems(Values.items(value), null, depth);
         } else if (Values.isString(value) || value instanceof Unknown) {
