@@ -25,6 +25,12 @@ public enum Syntax {
     FROM_FIRST,
     /** A select item, and WHERE, may use the alias of an earlier item. */
     LATERAL_ALIASES,
+    /** In GROUP BY, HAVING and QUALIFY, a select item's alias hides an input column of the same name. */
+    ALIASES_FIRST,
+    /** A subquery in FROM may use the items before it without saying LATERAL. */
+    IMPLICIT_LATERAL,
+    /** The date part comes last, as in {@code date_trunc(day, month)}, where {@code day} is a column. */
+    DATE_PART_LAST,
     /** {@code FROM t, t.items} unnests an array of the earlier table. */
     PATH_UNNEST
 }

@@ -1,0 +1,89 @@
+package dev.costlint.sql.parse;
+
+import dev.costlint.plan.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import net.sf.jsqlparser.parser.Token;
+import org.jspecify.annotations.Nullable;
+
+/** A token as the parser gets it, with its place in the SQL and all that the parser is not shown. */
+public final class FedToken extends Token {
+    final Role role;
+    private final String text;
+    private final @Nullable Note note;
+    private List<Suffix> suffixes = List.of();
+    private List<FedToken> followers = List.of();
+
+    @Nullable
+    FedToken previous;
+
+    FedToken(Role role, String text, @Nullable Note note, int start, int end) {
+        super(role.kind, role.image);
+        this.role = role;
+        this.text = text;
+        this.note = note;
+        this.absoluteBegin = start;
+        this.absoluteEnd = end;
+    }
+
+    /** Returns the name of an operator, a function or an alias. */
+    public String text() {
+        return text;
+    }
+
+    public Note note() {
+        return Objects.requireNonNull(note);
+    }
+
+    public FedToken previous() {
+        return Objects.requireNonNull(previous);
+    }
+
+    public FedToken following() {
+        return (FedToken) next;
+    }
+
+    /** Returns the casts, fields and subscripts after the operand that ends with this token. */
+    public List<Suffix> suffixes() {
+        return suffixes;
+    }
+
+    /** Returns the operands that come after this one in its list, and that it stands for too. */
+    public List<FedToken> followers() {
+        return followers;
+    }
+
+    public int start() {
+        return absoluteBegin;
+    }
+
+    /** Returns its span without suffixes and followers. */
+    public Span span() {
+        return new Span(absoluteBegin, absoluteEnd);
+    }
+
+    /** Returns the end of all that it stands for. */
+    public int end() {
+        if (!followers.isEmpty()) {
+            return followers.get(followers.size() - 1).end();
+        }
+        return suffixes.isEmpty()
+                ? absoluteEnd
+                : suffixes.get(suffixes.size() - 1).end();
+    }
+
+    void add(Suffix suffix) {
+        if (suffixes.isEmpty()) {
+            suffixes = new ArrayList<>(2);
+        }
+        suffixes.add(suffix);
+    }
+
+    void addFollower(FedToken operand) {
+        if (followers.isEmpty()) {
+            followers = new ArrayList<>();
+        }
+        followers.add(operand);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.costlint.sql.parse;
+
+import dev.costlint.sql.lex.Range;
+import dev.costlint.sql.lex.Tokens;
+import dev.costlint.sql.lex.Tokens.Kind;
+import dev.costlint.warehouse.Syntax;
+import dev.costlint.warehouse.Warehouse;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Writes a select list, with AS before each alias, and the commas that placeholders would have written. */
+final class ItemRewrite {
+    private final Tokens tokens;
+    private final Warehouse warehouse;
+    private final Feed feed;
+    private final ExpressionRewrite expressions;
+
+    ItemRewrite(Tokens tokens, Warehouse warehouse, Feed feed, ExpressionRewrite expressions) {
+        this.tokens = tokens;
+        this.warehouse = warehouse;
+        this.feed = feed;
+        this.expressions = expressions;
+    }
+
+    void items(Range range) {
+        int list = feed.mark();
+        int from = range.from();
+        int cases = 0;
+        for (int index = from; index < range.to(); index = tokens.after(index)) {
+            String key = tokens.key(index);
+            if (key.equals(",")) {
+                item(list, from, index);
+                from = index + 1;
+                cases = 0;
+            } else if (key.equals("case") || key.equals("end")) {
+                cases += key.equals("case") ? 1 : -1;
+            } else if (cases <= 0 && tokens.isHole(index)) {
+                if (index > from && endsItem(from, index)) {
+                    item(list, from, index);
+                    from = index;
+                }
+                if (index == from && startsItem(index + 1, range.to())) {
+                    item(list, from, ++from);
+                }
+            }
+        }
+        item(list, from, range.to());
+    }
+
+    private boolean endsItem(int from, int hole) {
+        boolean typed = tokens.is(hole - 1, "date") || tokens.is(hole - 1, "timestamp");
+        return Words.endsOperand(tokens, hole - 1)
+                && !(typed && !tokens.is(hole - 2, "as") && !tokens.is(hole - 2, "::"))
+                && !(hole - 2 >= from && tokens.is(hole - 2, "interval"));
+    }
+
+    /** One word after a placeholder is its alias. Where it is a column instead, it still names a column. */
+    private boolean startsItem(int index, int to) {
+        if (index >= to || tokens.is(index, "(") || tokens.is(index, "[")) {
+            return false;
+        }
+        boolean last = index + 1 == to || tokens.is(index + 1, ",");
+        if (tokens.is(index, "*")) {
+            return last;
+        }
+        return Words.startsOperand(tokens, index)
+                && !tokens.is(index, "not")
+                && (!last || !tokens.isName(index) || tokens.isHole(index));
+    }
+
+    void allColumns(int index) {
+        feed.operand(new Note.Star(List.of(), List.of(), Map.of(), Map.of(), false), index, index + 1);
+    }
+
+    private void item(int list, int from, int to) {
+        if (from >= to) {
+            return;
+        }
+        int mark = feed.startItem(list, from);
+        if (to - from > 2 && tokens.is(from + 1, ":") && warehouse.has(Syntax.FROM_FIRST)) {
+            expressions.whole(from + 2, to);
+            alias(from);
+        } else if (to - from > 2 && tokens.is(to - 2, "as") && tokens.kind(to - 1) != Kind.SYMBOL) {
+            expressions.whole(from, to - 2);
+            alias(to - 1);
+        } else {
+            int end = expressions.read(from, to);
+            boolean named = end > from && end + 1 == to && (tokens.isName(end) || tokens.kind(end) == Kind.STRING);
+            boolean several = end > from && tokens.is(end, "as", "(") && tokens.after(end + 1) == to;
+            if (!named && !several) {
+                expressions.rest(end, to);
+            }
+            feed.endExpression(mark);
+            if (named || several) {
+                alias(named ? end : end + 1);
+            }
+        }
+    }
+
+    private void alias(int index) {
+        feed.add(Role.AS, index);
+        List<String> names = tokens.kind(index) == Kind.STRING
+                ? List.of(tokens.text(index).toLowerCase(Locale.ROOT))
+                : tokens.names(index);
+        feed.add(Role.NAME, "", new Note.Aliases(names), index, tokens.after(index));
+    }
+}
