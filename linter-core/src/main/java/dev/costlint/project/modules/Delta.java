@@ -39,7 +39,7 @@ record Delta(Duration duration) implements HostObject {
     }
 
     long days() {
-        return Math.floorDiv(duration.getSeconds(), DAY_SECONDS);
+        return Math.floorDiv(duration.toSeconds(), DAY_SECONDS);
     }
 
     double seconds() {
@@ -55,7 +55,7 @@ record Delta(Duration duration) implements HostObject {
     }
 
     private long secondOfDay() {
-        return Math.floorMod(duration.getSeconds(), DAY_SECONDS);
+        return Math.floorMod(duration.toSeconds(), DAY_SECONDS);
     }
 
     private long microOfSecond() {
@@ -63,7 +63,7 @@ record Delta(Duration duration) implements HostObject {
     }
 
     private BigDecimal micros() {
-        return BigDecimal.valueOf(duration.getSeconds()).movePointRight(6).add(BigDecimal.valueOf(microOfSecond()));
+        return BigDecimal.valueOf(duration.toSeconds()).movePointRight(6).add(BigDecimal.valueOf(microOfSecond()));
     }
 
     @Override

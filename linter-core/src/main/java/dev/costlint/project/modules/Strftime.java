@@ -44,6 +44,10 @@ final class Strftime {
     }
 
     private static @Nullable String field(Moment moment, char directive, boolean unpadded) {
+        String expansion = expansion(directive);
+        if (expansion != null) {
+            return format(moment, expansion);
+        }
         LocalDateTime local = moment.local();
         int weekday = local.getDayOfWeek().getValue();
         int two = unpadded ? 1 : 2;
@@ -79,10 +83,7 @@ final class Strftime {
             case 'n' -> "\n";
             case 't' -> "\t";
             case '%' -> "%";
-            default -> {
-                String expansion = expansion(directive);
-                yield expansion == null ? null : format(moment, expansion);
-            }
+            default -> null;
         };
     }
 

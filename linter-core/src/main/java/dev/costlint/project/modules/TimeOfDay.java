@@ -7,6 +7,7 @@ import dev.costlint.jinja.value.None;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalTime;
+import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ record TimeOfDay(LocalTime time, @Nullable Zone zone) implements HostObject {
     }
 
     int micros() {
-        return time.getNano() / 1000;
+        return time.get(ChronoField.MICRO_OF_SECOND);
     }
 
     @Override
