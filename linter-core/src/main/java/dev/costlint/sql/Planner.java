@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Turns rendered SQL into a plan. */
@@ -75,6 +76,11 @@ public final class Planner {
             query = lowering.query(statement.query());
         } catch (StackOverflowError e) {
             return unplanned(tokens, "the SQL is nested too deeply");
+        } catch (CancellationException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            // The parser's actions throw unchecked exceptions on some input, and one model must not sink a run.
+            return unplanned(tokens, "the planner failed on this SQL (" + e + ")");
         }
         return new Planned(
                 query.plan(),

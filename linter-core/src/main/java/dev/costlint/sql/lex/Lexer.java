@@ -13,7 +13,7 @@ public final class Lexer {
 
     /** The operators of more than one character, each before those that it starts with. */
     private static final String[] OPERATORS = {
-        "::", "<=>", "<=", ">=", "<>", "!=", "||", "=>", "->>", "->", "==", ":=", "#>>", "#>", "#-", "<->", "<#>", "^=",
+        "::", "<->>>", "<<<->", "<<->>", "<<#>>", "<->>", "<<->", "<<%", "%>>", "<+>", "&&&", "&<|", "<<|", "|&>", "|>>", "|=|", "~=", "<=>", "<=", ">=", "<>", "!=", "||", "=>", "->>", "->", "==", ":=", "#>>", "#>", "#-", "<->", "<#>", "^=",
         "|>", "&&", "@>", "<@", "@@", "@?", "?|", "?&", "?::", "!~~*", "!~~", "!~*", "!~", "~~*", "~~~", "~~", "~*",
         "<<=", ">>=", "<<", ">>", "**", "//", "^@", "<%", "%>", "-|-", "&<", "&>"
     };
@@ -63,6 +63,10 @@ public final class Lexer {
             number();
         } else if (c == '$' && warehouse.has(Syntax.DOLLAR_QUOTED_STRINGS) && dollarTagEnd() > 0) {
             dollarString();
+        } else if (c == '$' && next == '{' && variableEnd() > 0) {
+            int start = at;
+            at = variableEnd();
+            addWord(sql.substring(start, at).toLowerCase(Locale.ROOT), start);
         } else if (isWordPart(c)) {
             word();
         } else if (startsString(c)) {
@@ -189,6 +193,15 @@ public final class Lexer {
             end++;
         }
         return charAt(end) == '$' && !isDigit(charAt(at + 1)) ? end + 1 : 0;
+    }
+
+    /** Returns the offset after a variable such as <code>${name}</code> here, or else 0. */
+    private int variableEnd() {
+        int end = at + 2;
+        while (isWordPart(charAt(end)) || charAt(end) == '.' || charAt(end) == ':') {
+            end++;
+        }
+        return charAt(end) == '}' ? end + 1 : 0;
     }
 
     private void dollarString() throws UnreadableException {

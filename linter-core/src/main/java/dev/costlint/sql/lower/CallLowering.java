@@ -92,7 +92,7 @@ final class CallLowering {
         Placeholder placeholder = Placeholder.in(name);
         List<Expr> lowered = arguments(name, arguments);
         if (placeholder != null) {
-            return new Expr.Opaque(withUnknown(placeholder, head.span(), lowered), span);
+            return new Expr.Unknown(placeholder, span);
         } else if (name.equals("exists") && lowered.size() == 1 && lowered.get(0) instanceof Expr.Subquery query) {
             return new Expr.Subquery(Expr.Subquery.Kind.EXISTS, null, query.plan(), query.outer(), span);
         }
@@ -102,12 +102,6 @@ final class CallLowering {
     void noteAggregate(Span span) {
         aggregateUses++;
         firstAggregate = firstAggregate == null ? span : firstAggregate;
-    }
-
-    private static List<Expr> withUnknown(Placeholder placeholder, Span span, List<Expr> arguments) {
-        List<Expr> children = new ArrayList<>(arguments);
-        children.add(0, new Expr.Unknown(placeholder, span));
-        return children;
     }
 
     private Expr lambda(Note.Lambda lambda, List<? extends Expression> body, Span span) {

@@ -4,6 +4,7 @@ import dev.costlint.plan.Columns;
 import dev.costlint.plan.Cte;
 import dev.costlint.plan.Plan;
 import dev.costlint.plan.Span;
+import dev.costlint.source.Placeholder;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -59,6 +60,6 @@ final class CteScope {
         }
         passedOn.add(name);
         Relation outer = parent == null ? null : parent.read(name, span);
-        return outer == null && hidesDefinitions ? Relation.opaque(List.of(), span) : outer;
+        return outer == null && hidesDefinitions && Placeholder.in(name) == null ? Relation.opaque(List.of(), span) : outer;
     }
 }

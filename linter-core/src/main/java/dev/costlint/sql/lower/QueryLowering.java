@@ -113,12 +113,7 @@ final class QueryLowering {
             List<Expr> row = expressions.list(cells);
             rows.add(row);
             width = Math.max(width, row.size());
-            if (cells.size() == 1 && lowering.tokens.isHole(cells.from())) {
-                if (!lowering.tokens.is(cells.from() - 1, "(")) {
-                    return Relation.opaque(List.of(), token.span());
-                }
-                complete = false;
-            }
+            complete &= cells.size() != 1 || !lowering.tokens.isHole(cells.from());
         }
         List<String> names = new ArrayList<>();
         for (int position = 1; position <= width; position++) {

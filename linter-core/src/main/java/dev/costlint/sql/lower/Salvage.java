@@ -10,9 +10,11 @@ import dev.costlint.sql.parse.DottedName;
 import dev.costlint.sql.parse.Words;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Makes opaque nodes of what was not parsed, with the tables, subqueries and columns that can still be told. */
+/**
+ * Makes opaque nodes of what was not parsed, with the tables, subqueries and columns that can still be told. Where a
+ * placeholder is the likely reason, there is no gap.
+ */
 final class Salvage {
     private final Lowering lowering;
     private final Tokens tokens;
@@ -24,7 +26,7 @@ final class Salvage {
 
     Expr expression(Range range, ExpressionLowering expressions) {
         Span span = tokens.span(range);
-        Placeholder hole = hole(range);
+        Placeholder hole = Words.firstHole(tokens, range);
         List<Expr> parts = new ArrayList<>();
         if (hole == null) {
             lowering.gap(range, "this expression could not be parsed");
@@ -61,11 +63,16 @@ final class Salvage {
     }
 
     Relation query(Range range, Context context) {
-        if (hole(range) == null) {
+        if (Words.firstHole(tokens, range) == null) {
             lowering.gap(range, cause(range));
         }
         List<Plan> inputs = new ArrayList<>();
-        int index = range.from();
+        int index = tokens.find("|>", range.from(), range.to());
+        if (index > range.from() && index < range.to()) {
+            inputs.add(recovered(new Range(range.from(), index), context));
+        } else {
+            index = range.from();
+        }
         while (index < range.to()) {
             int end = tokens.after(index);
             if (tokens.is(index, "(")) {
@@ -82,6 +89,11 @@ final class Salvage {
             index = end;
         }
         return Relation.opaque(inputs, tokens.span(range));
+    }
+
+    private Plan recovered(Range query, Context context) {
+        lowering.recover(query);
+        return new QueryLowering(lowering).query(query, context).from("", false);
     }
 
     private String cause(Range range) {
@@ -109,23 +121,11 @@ final class Salvage {
         int index = from;
         while (index < to) {
             if (Words.holdsQuery(tokens, index)) {
-                lowering.recover(new Range(index, tokens.after(index)));
-                Relation query = new QueryLowering(lowering).query(tokens.inside(index), context);
-                inputs.add(query.from("", false));
+                inputs.add(recovered(tokens.inside(index), context));
                 index = tokens.after(index);
             } else {
                 index++;
             }
         }
-    }
-
-    /** Returns a placeholder outside brackets, which is the likely reason why the range does not parse. */
-    private @Nullable Placeholder hole(Range range) {
-        for (int index = range.from(); index < range.to(); index = tokens.after(index)) {
-            if (tokens.isHole(index)) {
-                return tokens.placeholder(index);
-            }
-        }
-        return null;
     }
 }

@@ -37,19 +37,18 @@ final class ArgumentRewrite {
             if (tokens.is(index, "order", "by")) {
                 int end = keysEnd(index + 2, to);
                 sortKeys(list, new Range(index + 2, end));
-                index = end;
-            } else if (tokens.is(index, ",") || (keyed && isKeyMark(index))) {
+                index = afterOptions(end, to, keyed);
+} else if (tokens.is(index, ",") || isPrefix(index)) {
                 index++;
             } else {
                 index = argument(list, index, to, keyed);
-                continue;
             }
-            index = tokens.is(index - 1, ",") ? index : afterOptions(index, to, keyed);
         }
     }
 
-    private boolean isKeyMark(int index) {
-        return tokens.is(index, "key") && tokens.kind(index + 1) == Kind.STRING;
+    private boolean isPrefix(int index) {
+        return (tokens.is(index, "key") && tokens.kind(index + 1) == Kind.STRING)
+                || (tokens.is(index, "variadic") && tokens.isName(index + 1));
     }
 
     private int afterTrimSide(int from) {

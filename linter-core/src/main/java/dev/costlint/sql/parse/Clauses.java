@@ -47,7 +47,8 @@ final class Clauses {
         Clause current = Clause.HEAD;
         int start = range.from();
         for (int index = start; index < range.to(); index = tokens.after(index)) {
-            Clause next = tokens.kind(index) == Kind.WORD ? startedAt(index, range.to()) : null;
+            boolean aliased = index > range.from() && tokens.is(index - 1, "as");
+            Clause next = tokens.kind(index) == Kind.WORD && !aliased ? startedAt(index, range.to()) : null;
             if (next != null && (next != current || next != Clause.CONNECT_BY)) {
                 put(current, start, index);
                 current = next;
@@ -74,8 +75,7 @@ final class Clauses {
     }
 
     private @Nullable Clause startedAt(int index, int to) {
-        Clause clause =
-                switch (tokens.key(index)) {
+        return switch (tokens.key(index)) {
                     case "select" -> Clause.SELECT;
                     case "from" -> isFromClause(index) ? Clause.FROM : null;
                     case "where" -> Clause.WHERE;
@@ -95,7 +95,6 @@ final class Clauses {
                     case "for" -> isLock(index + 1) ? Clause.IGNORED : null;
                     default -> null;
                 };
-        return clause == null || tokens.is(index - 1, "as") ? null : clause;
     }
 
     private boolean isFromClause(int index) {

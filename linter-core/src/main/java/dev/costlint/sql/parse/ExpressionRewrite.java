@@ -91,7 +91,7 @@ final class ExpressionRewrite {
         if (end - 1 > key.from() && (tokens.is(end - 1, "asc") || tokens.is(end - 1, "desc"))) {
             return end - 1;
         }
-        return end - 2 > key.from() && tokens.is(end - 2, "using") ? end - 2 : end;
+        return tokens.find("using", tokens.after(key.from()), end);
     }
 
     private int stray(int index) {

@@ -26,10 +26,10 @@ final class FromRewrite {
         this.joins = new JoinWords(tokens, warehouse);
     }
 
-    /** Writes a clause with its keyword, and adds the clauses that placeholders in it stand for to a list. */
-    void clause(Range clause, List<Range> unknown) {
-        feed.add(Role.FROM, clause.from());
-        items(new Range(clause.from() + 1, clause.to()), unknown);
+    /** Writes FROM and the items in a range, and adds the clauses that placeholders in it stand for to a list. */
+    void clause(Range items, List<Range> unknown) {
+        feed.add(Role.FROM, items.from());
+        items(items, unknown);
     }
 
     private void items(Range range, List<Range> unknown) {
@@ -179,11 +179,11 @@ final class FromRewrite {
             items(inside, unknown);
             return new Body(null, feed.close(inside.to() + 1));
         } else if (tokens.is(from, "values") && from + 1 < to && Words.startsQuery(tokens, from)) {
-            int end = rowsEnd(from + 1, to);
+            int end = ValuesRows.end(tokens, from + 1, to);
             return new Body(new Note.Query(new Range(from, end)), end);
         } else if (tokens.is(from, "rows", "from") && tokens.is(from + 2, "(")) {
             return new Body(new Note.TableCall(tokens.inside(from + 2)), tokens.after(from + 2));
-        } else if (tokens.kind(from) == Kind.STRING || tokens.is(from, "@")) {
+        } else if (tokens.kind(from) == Kind.STRING || tokens.is(from, "@") || tokens.is(from, "#")) {
             return file(from, to);
         } else if (!tokens.isName(from) || Words.isConnective(tokens.key(from))) {
             return new Body(null, from);
@@ -215,7 +215,7 @@ final class FromRewrite {
         return new Body(new Note.TableCall(wraps && tokens.is(from, "table") ? inside : new Range(from, end)), end);
     }
 
-    /** A file's path, or a Snowflake stage with its options, is read as a table of that name. */
+    /** A file's path, a Snowflake stage with its options, or Redshift's {@code #name} is read as a table of that name. */
     private Body file(int from, int to) {
         StringBuilder path = new StringBuilder(tokens.text(from));
         int end = from + 1;
@@ -224,16 +224,5 @@ final class FromRewrite {
         }
         end = end < to && tokens.is(end, "(") ? tokens.after(end) : end;
         return new Body(new Note.Name(List.of(path.toString().toLowerCase(Locale.ROOT)), true), end);
-    }
-
-    private int rowsEnd(int from, int to) {
-        int end = from;
-        do {
-            end = tokens.after(tokens.is(end, ",") ? end + 1 : end);
-            while (end < to && !tokens.is(end, ",") && (!tokens.isName(end) || !Words.endsOperand(tokens, end - 1))) {
-                end = tokens.after(end);
-            }
-        } while (end + 1 < to && tokens.is(end, ","));
-        return Math.min(end, to);
     }
 }

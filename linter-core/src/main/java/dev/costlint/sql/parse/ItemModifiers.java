@@ -73,7 +73,8 @@ final class ItemModifiers {
                 }
                 return named && tokens.is(index, "at") ? position(index + 1, "") : alias(index);
             case "for":
-                return tokens.is(index + 2, "as", "of") ? afterPointInTime(index + 4) : index;
+                int as = tokens.is(index + 1, "system", "time") ? index + 3 : index + 2;
+                return tokens.is(as, "as", "of") ? afterPointInTime(as + 2) : index;
             case "version", "timestamp", "system_time", "system_version":
                 return tokens.is(index + 1, "as", "of") ? afterPointInTime(index + 3) : alias(index);
             case "with":
@@ -127,7 +128,7 @@ final class ItemModifiers {
     private int alias(int from) {
         boolean explicit = tokens.is(from, "as");
         int index = explicit ? from + 1 : from;
-        boolean columnsOnly = explicit && tokens.is(index, "(");
+        boolean columnsOnly = tokens.is(index, "(") && (explicit || tokens.is(index - 1, ")"));
         if (named || !(columnsOnly || isAlias(index, explicit))) {
             return from;
         }

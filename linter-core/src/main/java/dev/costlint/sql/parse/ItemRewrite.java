@@ -23,8 +23,7 @@ final class ItemRewrite {
         this.expressions = expressions;
     }
 
-    void items(Range range) {
-        int list = feed.mark();
+    void items(Range range) { int list = feed.mark();
         int from = range.from();
         int cases = 0;
         for (int index = from; index < range.to(); index = tokens.after(index)) {
@@ -89,11 +88,12 @@ final class ItemRewrite {
             boolean named = end > from && end + 1 == to && (tokens.isName(end) || tokens.kind(end) == Kind.STRING);
             boolean several = end > from && tokens.is(end, "as", "(") && tokens.after(end + 1) == to;
             if (!named && !several) {
-                expressions.rest(end, to);
+                named = to - 1 > end && tokens.isName(to - 1) && (tokens.is(to - 2, ")") || tokens.is(to - 2, "end"));
+                expressions.rest(end, named ? to - 1 : to);
             }
             feed.endExpression(mark);
             if (named || several) {
-                alias(named ? end : end + 1);
+                alias(named ? to - 1 : end + 1);
             }
         }
     }

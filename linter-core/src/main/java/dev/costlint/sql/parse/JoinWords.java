@@ -28,18 +28,14 @@ final class JoinWords {
                     return index + 1;
                 case "apply":
                     return index > from ? index + 1 : from;
-                case "natural", "inner", "left", "right", "full", "outer", "cross", "asof", "positional":
+                case "natural", "inner", "left", "right", "full", "outer", "cross", "asof", "positional", "directed":
                     break;
                 case "semi", "anti":
                     if (index == from && !semiJoins) {
                         return from;
                     }
                     break;
-                case "directed":
-                    if (index == from) {
-                        return from;
-                    }
-                    break;
+                
                 default:
                     return from;
             }

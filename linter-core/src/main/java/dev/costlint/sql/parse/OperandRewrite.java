@@ -57,12 +57,14 @@ final class OperandRewrite {
             case "~" -> feed.add(Role.SIGN, symbol, null, index, index + 1);
             case "!" -> feed.add(Role.NOT, index);
             case "?" -> variable(index, index + 1);
-            case "@", "@@", ":", "#", "&" ->
-                index + 1 < to && tokens.touchesPrevious(index + 1) && tokens.kind(index + 1) != Kind.SYMBOL
-                        ? variable(index, index + 2)
-                        : index;
+            case "@" -> namesVariable(index, to) ? variable(index, index + 2) : feed.add(Role.SIGN, "abs", null, index, index + 1);
+            case "@@", ":", "#", "&" -> namesVariable(index, to) ? variable(index, index + 2) : index;
             default -> index;
         };
+    }
+
+    private boolean namesVariable(int sigil, int to) {
+        return sigil + 1 < to && tokens.touchesPrevious(sigil + 1) && tokens.kind(sigil + 1) != Kind.SYMBOL;
     }
 
     private int minus(int index, int to) {
@@ -126,7 +128,7 @@ final class OperandRewrite {
             case "interval":
                 int end = new IntervalRewrite(tokens, feed, expressions).interval(index, to);
                 return end > index ? end : name(index, to);
-            case "prior", "connect_by_root", "variadic":
+            case "prior", "connect_by_root", "approximate":
                 return more && tokens.isName(index + 1) && Words.startsOperand(tokens, index + 1)
                         ? index + 1
                         : name(index, to);
@@ -158,7 +160,7 @@ final class OperandRewrite {
         if (word.length() > 1 && Character.isDigit(word.charAt(1))) {
             return name(index, to);
         }
-        return variable(index, tokens.is(index + 1, "{") ? tokens.after(index + 1) : index + 1);
+        return variable(index, index + 1);
     }
 
     private int constructor(String word, int index, int to) {

@@ -6,7 +6,6 @@ import dev.costlint.sql.lex.Range;
 import dev.costlint.sql.lex.Tokens;
 import dev.costlint.sql.parse.Clauses.Clause;
 import dev.costlint.warehouse.Warehouse;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Writes a query: its CTEs, and its branches with the set operators between them. */
@@ -193,9 +192,15 @@ final class QueryRewrite {
     private boolean head(Range head) {
         int first = head.from();
         if (tokens.is(first, "values")) {
-            feed.standInQuery(rows(tokens, new Range(first + 1, head.to())), head);
+            if (Words.firstHole(tokens, head) != null) {
+                return false;
+            } else if (ValuesRows.end(tokens, first + 1, head.to()) < head.to()) {
+                selects.allOf(head, head);
+            } else {
+                feed.standInQuery(ValuesRows.read(tokens, new Range(first + 1, head.to())), head);
+            }
         } else if (tokens.is(first, "table") && head.size() > 1) {
-            selects.table(head);
+            selects.allOf(head, new Range(first + 1, head.to()));
         } else if (tokens.is(first, "(") && isOneGroup(head)) {
             feed.add(Role.OPEN, first);
             query(tokens.inside(first));
@@ -217,16 +222,5 @@ final class QueryRewrite {
 
     private void unread(Range range) {
         feed.standInQuery(new Note.Unread(range), range);
-    }
-
-    /** Finds the rows after VALUES. A row of one cell needs no brackets. */
-    static Note.Rows rows(Tokens tokens, Range range) {
-        List<Range> rows = new ArrayList<>();
-        for (Range row : tokens.split(range, ",")) {
-            int open = tokens.is(row.from(), "row", "(") ? row.from() + 1 : row.from();
-            boolean bracketed = tokens.is(open, "(") && tokens.after(open) == row.to() && !Words.holdsQuery(tokens, open);
-            rows.add(bracketed ? tokens.inside(open) : row);
-        }
-        return new Note.Rows(rows);
     }
 }

@@ -49,7 +49,7 @@ final class SelectRewrite {
         }
         List<Range> unknown = new ArrayList<>(0);
         if (from != null) {
-            froms.clause(from, unknown);
+            froms.clause(new Range(from.from() + 1, from.to()), unknown);
         }
         unknown.addAll(clauses.unknown());
         condition(Role.WHERE, clauses.get(Clause.WHERE));
@@ -70,12 +70,12 @@ final class SelectRewrite {
         feed.set(keyword, Role.SELECT, head, span);
     }
 
-    /** Writes {@code TABLE t} as a SELECT of all its columns. */
-    void table(Range range) {
+    /** Writes {@code TABLE t}, or VALUES with an alias, as a SELECT of all the columns of a FROM item. */
+    void allOf(Range range, Range item) {
         Note head = new Note.SelectHead(tokens.span(range), null, null, null, Map.of(), List.of(), null, false);
         feed.add(Role.SELECT, "", head, range.from(), range.to());
         items.allColumns(range.from());
-        froms.clause(range, new ArrayList<>());
+        froms.clause(item, new ArrayList<>());
     }
 
     private Prefix prefix(Range select) {

@@ -36,6 +36,9 @@ public record Statement(Range query, List<String> creates) {
         if (from >= to) {
             return false;
         }
+        if (tokens.is(from, "from") && tokens.find("insert", from, to) < tokens.find("select", from, to)) {
+            return false;
+        }
         if (tokens.is(from, "with")) {
             for (int index = from; index < to && !tokens.is(index, "select"); index = tokens.after(index)) {
                 if (tokens.is(index - 1, ")") && changesData(tokens.key(index))) {

@@ -1,8 +1,10 @@
 package dev.costlint.sql.parse;
 
+import dev.costlint.source.Placeholder;
 import dev.costlint.sql.lex.Range;
 import dev.costlint.sql.lex.Tokens;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Tells what a token is from its neighbours, since few words are reserved in every dialect. */
 public final class Words {
@@ -105,5 +107,15 @@ public final class Words {
             case ")", "order", "limit", "offset", "fetch", "|>" -> holdsQuery(tokens, first);
             default -> isSetOperator(tokens, second);
         };
+    }
+
+    /** Returns the first placeholder outside brackets that may stand for any stretch of SQL. */
+    public static @Nullable Placeholder firstHole(Tokens tokens, Range range) {
+        for (int index = range.from(); index < range.to(); index = tokens.after(index)) {
+            if (tokens.isHole(index)) {
+                return tokens.placeholder(index);
+            }
+        }
+        return null;
     }
 }
