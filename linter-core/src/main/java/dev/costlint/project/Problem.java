@@ -11,4 +11,16 @@ public record Problem(Kind kind, Place place, String message, String help, List<
         /** Our own gap or limit, or the result of something unknown. */
         GAP
     }
+
+    public Problem(Kind kind, Place place, String message, String help) {
+        this(kind, place, message, help, List.of());
+    }
+
+    public static Problem unreadable(String path, Content.Unreadable content) {
+        return new Problem(
+                Kind.GAP,
+                Place.startOf(path),
+                "the file " + content.cause(),
+                "repair the file, or name it in .dbtignore");
+    }
 }
