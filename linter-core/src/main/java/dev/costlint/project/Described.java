@@ -31,4 +31,13 @@ public record Described(
         List<String> externalPartitions) {
     public static final Described NONE =
             new Described(List.of(), false, Map.of(), List.of(), Set.of(), Map.of(), 0, false, null, List.of());
+
+    /** Returns a column's name as it is kept here: in lower case and without quotes. */
+    public static String plainName(String written) {
+        String name = written.strip();
+        boolean quoted = name.length() > 2
+                && (name.charAt(0) == '"' || name.charAt(0) == '`')
+                && name.indexOf(name.charAt(0), 1) == name.length() - 1;
+        return (quoted ? name.substring(1, name.length() - 1) : name).toLowerCase(Locale.ROOT);
+    }
 }

@@ -1,5 +1,6 @@
 package dev.costlint.project;
 
+import dev.costlint.source.Content;
 import dev.costlint.source.Place;
 import java.util.List;
 

@@ -12,7 +12,7 @@ public record PackageFiles(
         List<FoundFile> seeds,
         List<FoundFile> snapshots,
         List<String> macros,
-        List<String> properties,
+        List<FoundFile> properties,
         List<Problem> problems) {
     public static PackageFiles find(Query query, Folders folders) {
         Walk walk = new Walk(query, folders);

@@ -20,7 +20,7 @@ final class Walk {
     private final Query query;
     private final Folders folders;
     private final IgnoreFile ignored;
-    private final Set<String> properties = new LinkedHashSet<>();
+    private final Map<String, FoundFile> properties = new LinkedHashMap<>();
     private final Set<Problem> problems = new LinkedHashSet<>();
     private int visited;
 
@@ -40,8 +40,8 @@ final class Walk {
         return List.copyOf(found.values());
     }
 
-    List<String> properties() {
-        return List.copyOf(properties);
+    List<FoundFile> properties() {
+        return List.copyOf(properties.values());
     }
 
     List<Problem> problems() {
@@ -77,7 +77,7 @@ final class Walk {
         if (extensions.contains(extension)) {
             found.putIfAbsent(file.path(), file);
         } else if ((extension.equals("yml") || extension.equals("yaml")) && !file.path().endsWith("/dbt_project.yml")) {
-            properties.add(file.path());
+            properties.putIfAbsent(file.path(), file);
         }
     }
 
