@@ -1,6 +1,7 @@
 package dev.costlint.project;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,9 @@
 package dev.costlint.project;
 
 import dev.costlint.memo.Query;
+import dev.costlint.project.config.Setup;
+import dev.costlint.project.passes.Ephemerals;
+import dev.costlint.project.passes.Passes;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -8,15 +11,23 @@ import org.jspecify.annotations.Nullable;
 /** A dbt project: memoised steps closed over its root and options. It holds no state, so it serves every snapshot. */
 public final class Project {
     private final String root;
+    private final Setup setup;
+    private final Passes passes;
 
     /** Reads the project whose {@code dbt_project.yml} is in a folder. */
     public Project(String root, Options options) {
+        this(root, new Setup(root, options, null));
+    }
+
+    private Project(String root, Setup setup) {
         this.root = root;
+        this.setup = setup;
+        this.passes = new Passes(setup);
     }
 
     /** Treats SQL files outside any project as models. A ref or source that does not resolve prints a plain name. */
     public static Project ofLooseFiles(String folder, List<String> sqlPaths, Options options) {
-        return new Project(folder, options);
+        return new Project(folder, new Setup(folder, options, List.copyOf(sqlPaths)));
     }
 
     public String root() {
@@ -24,31 +35,31 @@ public final class Project {
     }
 
     public Target target(Query query) {
-        throw new UnsupportedOperationException();
+        return setup.profile(query).target();
     }
 
     /** Declares every node, on all cores. Throws {@link SetupException} where the project cannot be read at all. */
     public Declarations declarations(Query query) {
-        throw new UnsupportedOperationException();
+        return passes.declarations(query);
     }
 
     /** Returns one of the declared nodes. The caller comes to depend on that node alone. */
     public @Nullable Node node(Query query, NodeId id) {
-        throw new UnsupportedOperationException();
+        return passes.node(query, id);
     }
 
-    /** Compiles a model or snapshot, enabled or not. The columns are asked only of its parents. */
+    /** Compiles a model or snapshot that has SQL, enabled or not. The columns are asked only of its parents. */
     public Compiled compile(Query query, NodeId id, Run run, KnownColumns columns) {
-        throw new UnsupportedOperationException();
+        return passes.compile(query, id, run, columns);
     }
 
     /**
      * Returns SQL with ephemeral models injected as dbt injects them.
      *
      * @param ctes each CTE's name and SQL, parents first and each once. The name is the {@code printed} one that
-     *     {@link Compiled#relations} of its reader gives for the ephemeral model
+     *     {@link Compiled#relations} of its reader gives for the ephemeral model, and that map is in dbt's order
      */
     public static String withEphemerals(String sql, List<Map.Entry<String, String>> ctes) {
-        throw new UnsupportedOperationException();
+        return Ephemerals.inject(sql, ctes);
     }
 }

@@ -22,7 +22,7 @@ public record ConfigEntry(String key, Setting setting, boolean computed) {
         };
     }
 
-    public boolean isHook() {
+    static boolean isHook(String key) {
         return key.equals(PRE_HOOK) || key.equals(POST_HOOK);
     }
 }

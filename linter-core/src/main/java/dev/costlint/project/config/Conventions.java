@@ -9,6 +9,7 @@ import java.util.Map;
  * @param packages the names of the root project and of each installed package
  * @param dispatch the search order by namespace
  * @param quoting by part of a relation, where the project says
+ * @param readsOtherProjects whether a ref may name a model of a project whose files are not here
  * @param loose whether there is no project, only SQL files
  */
 public record Conventions(
@@ -18,4 +19,5 @@ public record Conventions(
         Map<String, List<String>> dispatch,
         Map<String, Boolean> quoting,
         boolean refsSearchOwnPackageFirst,
+        boolean readsOtherProjects,
         boolean loose) {}

@@ -32,7 +32,7 @@ public record DbtPackage(
                 installed,
                 folders(root, project, renderer),
                 sections,
-                VarBlock.of(FilePaths.child(root, FILE), project.get("vars")));
+                VarBlock.of(project.get("vars")));
     }
 
     static Folders folders(String root, Yaml project, YamlRenderer renderer) {

@@ -28,7 +28,7 @@ public record MergedConfig(Map<String, Setting> settings, List<Hook> hooks, bool
             Setting earlier = settings.get(entry.key());
             Object value = merge(entry.key(), earlier == null ? null : earlier.value(), later.value());
             settings.put(entry.key(), new Setting(value, later.place(), later.projectWide()));
-            if (entry.isHook()) {
+            if (ConfigEntry.isHook(entry.key())) {
                 addHooks(entry, hooks);
             } else if (entry.key().equals("enabled")) {
                 enabledIsComputed = entry.computed();

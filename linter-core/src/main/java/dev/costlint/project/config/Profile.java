@@ -1,7 +1,11 @@
 package dev.costlint.project.config;
 
+import dev.costlint.jinja.value.Unknown;
 import dev.costlint.project.Problem;
 import dev.costlint.project.Target;
+import dev.costlint.project.values.LazyMapping;
+import dev.costlint.project.values.PlainValues;
+import dev.costlint.source.Placeholder;
 import dev.costlint.warehouse.Warehouse;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +30,20 @@ public record Profile(
 
     public @Nullable String database() {
         return fields.get("database") instanceof String name ? name : null;
+    }
+
+    /** Returns {@code target}. The callback runs when a template reads it and dbt might see something else. */
+    public Object toValue(Runnable onAssumption) {
+        return new LazyMapping(fields::keySet, field -> {
+            if (!exact) {
+                onAssumption.run();
+            }
+            String what = "target." + field;
+            if (fields.containsKey(field)) {
+                return PlainValues.toValue(fields.get(field), what);
+            }
+            return madeUp && ProfileChoice.isShown(field) ? Unknown.of(Placeholder.UNKNOWN, what) : null;
+        });
     }
 
     public String schema() {

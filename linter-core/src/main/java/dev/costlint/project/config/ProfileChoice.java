@@ -57,6 +57,10 @@ final class ProfileChoice {
         this.profileName = chosen != null ? chosen : renderer.known(project.get("profile"));
     }
 
+    static boolean isShown(String field) {
+        return SHOWN_FIELDS.contains(field) || DATABASE_FIELDS.contains(field) || SCHEMA_FIELDS.contains(field);
+    }
+
     Profile choose(Supplier<@Nullable Adapter> inferred) {
         Yaml profile = findProfile();
         Yaml outputs = profile.get("outputs");

@@ -6,7 +6,6 @@ import dev.costlint.project.Declarations;
 import dev.costlint.project.Options;
 import dev.costlint.project.Problem;
 import dev.costlint.project.SetupException;
-import dev.costlint.project.config.VarBlock.Var;
 import dev.costlint.project.files.Folders;
 import dev.costlint.project.files.PackageFiles;
 import dev.costlint.project.yaml.Yaml;
@@ -36,7 +35,7 @@ public final class Setup {
     private final Step<String, Conventions> conventions =
             new Step<>("conventions", (query, unused) -> packages(query).conventions());
     private final Step<Folders, PackageFiles> files = new Step<>("package files", this::findFiles);
-    private final Step<VarKey, Optional<Var>> vars = new Step<>("var", this::findVar);
+    private final Step<VarKey, Optional<Yaml>> vars = new Step<>("var", this::findVar);
 
     /** With loose files there is no project, and those are its models. */
     public Setup(String root, Options options, @Nullable List<String> looseFiles) {
@@ -66,7 +65,7 @@ public final class Setup {
     }
 
     /** Returns a var as the nodes of a package see it. */
-    public @Nullable Var var(Query query, String packageName, String name) {
+    public @Nullable Yaml var(Query query, String packageName, String name) {
         return query.get(vars, new VarKey(packageName, name)).orElse(null);
     }
 
@@ -102,12 +101,12 @@ public final class Setup {
         if (!(given.root() instanceof Yaml.Mapping)) {
             throw new SetupException("--vars is not a YAML mapping: write it as '{name: value}'");
         }
-        return VarBlock.of(null, given.root());
+        return VarBlock.of(given.root());
     }
 
     private static VarBlock readVarsFile(Query query, String folder) {
         String path = FilePaths.child(folder, "vars.yml");
-        return VarBlock.of(path, YamlFile.read(query, path).root().get("vars"));
+        return VarBlock.of(YamlFile.read(query, path).root().get("vars"));
     }
 
     private Profile chooseProfile(Query query) {
@@ -154,12 +153,18 @@ public final class Setup {
                 dispatch,
                 renderer.quoting(settings.get("quoting")),
                 renderer.isTrue(settings.get("flags").get("require_ref_searches_node_package_before_root")),
+                readsOtherProjects(query),
                 looseFiles != null);
         problems.addAll(renderer.problems());
         return new Packages(byName, shared, missing, problems);
     }
 
-    private Optional<Var> findVar(Query query, VarKey key) {
+    private boolean readsOtherProjects(Query query) {
+        return !YamlFile.read(query, FilePaths.child(root, "dependencies.yml")).root().get("projects").isNull()
+                || query.file(FilePaths.child(root, "dbt_loom.config.yml")) != null;
+    }
+
+    private Optional<Yaml> findVar(Query query, VarKey key) {
         Packages all = packages(query);
         return Optional.ofNullable(outerVar(query, key.packageName(), key.name()))
                 .or(() -> Optional.ofNullable(all.root().vars().find(key.packageName(), key.name())))
@@ -167,8 +172,8 @@ public final class Setup {
     }
 
     /** Returns one of the vars that {@code dbt_project.yml} itself can read. */
-    private @Nullable Var outerVar(Query query, String packageName, String name) {
-        Var given = query.get(givenVars, root).find("", name);
+    private @Nullable Yaml outerVar(Query query, String packageName, String name) {
+        Yaml given = query.get(givenVars, root).find("", name);
         return given != null || looseFiles != null ? given : query.get(varsFile, root).find(packageName, name);
     }
 }

@@ -1,5 +1,6 @@
 package dev.costlint.project.files;
 
+import dev.costlint.source.FilePaths;
 import java.util.List;
 import java.util.Locale;
 
@@ -17,11 +18,16 @@ public record FoundFile(String path, String relative) {
         return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     }
 
-    /** Returns its folders and then its name without extension. */
-    public List<String> parts() {
-        String name = withoutTemplateSuffix();
+    /** Returns its name without extension. */
+    public String name() {
+        String name = FilePaths.name(withoutTemplateSuffix());
         int dot = name.lastIndexOf('.');
-        return List.of((dot > name.lastIndexOf('/') ? name.substring(0, dot) : name).split("/", -1));
+        return dot > 0 ? name.substring(0, dot) : name;
+    }
+
+    public List<String> folders() {
+        int slash = relative.lastIndexOf('/');
+        return slash < 0 ? List.of() : List.of(relative.substring(0, slash).split("/", -1));
     }
 
     boolean hasTemplateSuffix() {

@@ -1,6 +1,7 @@
 package dev.costlint.project.properties;
 
 import dev.costlint.project.Described;
+import dev.costlint.project.config.YamlRenderer;
 import dev.costlint.project.yaml.Yaml;
 import dev.costlint.source.Placeholder;
 import java.util.ArrayList;

@@ -1,6 +1,7 @@
 package dev.costlint.project.properties;
 
 import dev.costlint.project.Problem;
+import dev.costlint.project.config.YamlRenderer;
 import dev.costlint.project.yaml.YamlFile;
 import java.util.List;
 

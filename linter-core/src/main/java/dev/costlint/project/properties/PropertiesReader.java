@@ -1,10 +1,12 @@
 package dev.costlint.project.properties;
 
+import com.google.common.primitives.Doubles;
 import dev.costlint.project.Described;
 import dev.costlint.project.NodeId;
 import dev.costlint.project.Problem;
 import dev.costlint.project.Setting;
 import dev.costlint.project.config.ConfigEntry;
+import dev.costlint.project.config.YamlRenderer;
 import dev.costlint.project.yaml.Yaml;
 import dev.costlint.project.yaml.YamlFile;
 import dev.costlint.source.Place;
@@ -17,7 +19,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import com.google.common.primitives.Doubles;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one properties file. It renders only the values that it keeps, so never a description. */

@@ -94,21 +94,21 @@ public sealed interface Yaml {
         return new Place(path, start(), end());
     }
 
-    /** Returns fresh lists and maps, with what a function makes of each scalar value. */
-    default @Nullable Object convert(Function<Scalar, @Nullable Object> scalars) {
+    /** Returns fresh lists and maps, with what functions make of each key and each scalar value. */
+    default @Nullable Object convert(Function<Scalar, @Nullable Object> keys, Function<Scalar, @Nullable Object> scalars) {
         if (this instanceof Scalar scalar) {
             return scalars.apply(scalar);
         }
         if (this instanceof Sequence) {
             List<@Nullable Object> list = new ArrayList<>();
             for (Yaml item : items()) {
-                list.add(item.convert(scalars));
+                list.add(item.convert(keys, scalars));
             }
             return list;
         }
         Map<@Nullable Object, @Nullable Object> map = new LinkedHashMap<>();
         for (Entry entry : entries()) {
-            map.put(entry.key().value(), entry.value().convert(scalars));
+            map.put(keys.apply(entry.key()), entry.value().convert(keys, scalars));
         }
         return map;
     }
