@@ -3,13 +3,11 @@ package dev.costlint.cli;
 import dev.costlint.analysis.Coverage;
 import dev.costlint.cli.report.JsonReport;
 import dev.costlint.cli.report.TextReport;
-import dev.costlint.lint.Linter;
+import dev.costlint.lint.Choices;
 import dev.costlint.lint.Report;
-import dev.costlint.lint.Settings;
 import dev.costlint.lint.Severity;
 import dev.costlint.lint.Workspace;
 import dev.costlint.memo.Snapshot;
-import dev.costlint.project.Options;
 import dev.costlint.source.DiskTree;
 import dev.costlint.source.FileTree;
 import java.io.IOException;
@@ -102,17 +100,16 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private Report check() {
-        RuleSet rules = RuleSet.builtIn();
-        Settings settings = Settings.DEFAULT.without(rules.leftOut(selected, ignored));
-        Options options = projects.options(terminal, null);
+        RuleSet rules = projects.rules(terminal);
+        Choices choices = projects.choices(terminal, null, rules.all(), rules.leftOut(selected, ignored));
         FileTree files = new DiskTree();
         List<Report> reports = new ArrayList<>();
         try (ProgressLine progress = new ProgressLine(terminal)) {
             for (Workspace.Part part : projects.parts(paths, files, terminal)) {
                 CompletableFuture<Optional<FileTree>> earlier =
                         CompletableFuture.supplyAsync(() -> part.beforeRenames(files));
-                Linter linter = new Linter(part.project(options), settings, rules.all());
-                reports.add(linter.check(new Snapshot(files), part.selection(), earlier::join, progress));
+                reports.add(choices.linter(part, files)
+                        .check(new Snapshot(files), part.selection(), earlier::join, progress));
             }
         }
         return Report.join(reports);

@@ -70,6 +70,7 @@ final class Costlint {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("check", () -> new CheckCommand(terminal));
         commands.put("render", () -> new RenderCommand(terminal));
+        commands.put("explain", () -> new ExplainCommand(terminal));
         commands.put("rules", () -> new RulesCommand(terminal));
         commands.put("lsp", () -> new LspCommand(terminal));
         return commands;

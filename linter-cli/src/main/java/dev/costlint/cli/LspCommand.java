@@ -1,6 +1,7 @@
 package dev.costlint.cli;
 
 import dev.costlint.lsp.Server;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,7 +26,6 @@ final class LspCommand implements Runnable {
         Server.serve(
                 System.in,
                 System.out,
-                projects.options(terminal, null),
-                RuleSet.builtIn().all());
+                projects.choices(terminal, null, projects.rules(terminal).all(), Set.of()));
     }
 }

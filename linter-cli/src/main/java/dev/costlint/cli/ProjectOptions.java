@@ -1,5 +1,7 @@
 package dev.costlint.cli;
 
+import dev.costlint.lint.Choices;
+import dev.costlint.lint.Rule;
 import dev.costlint.lint.Workspace;
 import dev.costlint.project.Options;
 import dev.costlint.source.FilePaths;
@@ -9,9 +11,11 @@ import dev.costlint.warehouse.Warehouses;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -35,6 +39,16 @@ final class ProjectOptions {
 
     @Option(names = "--project-dir", paramLabel = "DIR", description = "The folder of dbt_project.yml.")
     private @Nullable String projectDir;
+
+    @Option(names = "--config", paramLabel = "FILE", description = "Settings, in place of the project's costlint.yml.")
+    private @Nullable String config;
+
+    @Option(names = "--rule-jar", paramLabel = "FILE", description = "A jar with rules of your own. May be repeated.")
+    private List<String> ruleJars = new ArrayList<>();
+
+    RuleSet rules(Terminal terminal) {
+        return RuleSet.with(ruleJars, terminal);
+    }
 
     /** Returns the projects that the paths lie in or above. */
     List<Workspace.Part> parts(List<String> paths, FileTree files, Terminal terminal) {
@@ -63,8 +77,8 @@ final class ProjectOptions {
         return workspace.parts();
     }
 
-    /** Returns the options for judging the production run, or with a time, for compiling as dbt would at that time. */
-    Options options(Terminal terminal, @Nullable Instant now) {
+    /** Returns the choices for judging the production run, or with a time, for compiling as dbt would at that time. */
+    Choices choices(Terminal terminal, @Nullable Instant now, List<Rule> rules, Set<String> off) {
         Warehouse warehouse = adapter == null ? null : Warehouses.named(adapter);
         if (adapter != null && warehouse == null) {
             throw new UsageException("unknown adapter `" + adapter + "`; use one of "
@@ -77,7 +91,8 @@ final class ProjectOptions {
         }
         Map<String, String> environment = terminal.environment();
         String home = environment.getOrDefault("HOME", environment.get("USERPROFILE"));
-        return new Options(
+        Options options = new Options(
                 warehouse, target, vars, profiles, environment, home == null ? null : terminal.resolve(home), now);
+        return new Choices(options, rules, off, config == null ? null : terminal.resolve(config));
     }
 }

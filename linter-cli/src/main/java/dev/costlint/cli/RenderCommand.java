@@ -1,12 +1,11 @@
 package dev.costlint.cli;
 
 import dev.costlint.cli.report.JsonReport;
+import dev.costlint.lint.Choices;
 import dev.costlint.lint.Linter;
 import dev.costlint.lint.Renderer;
-import dev.costlint.lint.Settings;
 import dev.costlint.lint.Workspace;
 import dev.costlint.memo.Snapshot;
-import dev.costlint.project.Options;
 import dev.costlint.project.Run;
 import dev.costlint.source.DiskTree;
 import dev.costlint.source.FileTree;
@@ -14,6 +13,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,11 +42,12 @@ final class RenderCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Options options = projects.options(terminal, Instant.now());
+        Choices choices = projects.choices(
+                terminal, Instant.now(), projects.rules(terminal).all(), Set.of());
         FileTree files = new DiskTree();
         List<Renderer.Result> results = new ArrayList<>();
         for (Workspace.Part part : projects.parts(paths, files, terminal)) {
-            Linter linter = new Linter(part.project(options), Settings.DEFAULT, List.of());
+            Linter linter = choices.linter(part, files);
             results.addAll(new Renderer(linter, incremental ? Run.INCREMENTAL : Run.FULL)
                     .render(new Snapshot(files), part.selection()));
         }

@@ -2,14 +2,40 @@ package dev.costlint.cli;
 
 import dev.costlint.lint.Rule;
 import dev.costlint.lint.Spelling;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.ServiceConfigurationError;
 import java.util.Set;
 
 /** The rules of a run, by name. */
 record RuleSet(List<Rule> all) {
-    static RuleSet builtIn() {
-        return new RuleSet(Rule.load(RuleSet.class.getClassLoader()));
+    /** Returns the built-in rules and those of the jars. Only the user's command names jars: they run as code. */
+    static RuleSet with(List<String> jars, Terminal terminal) {
+        ClassLoader own = RuleSet.class.getClassLoader();
+        URL[] places = jars.stream().map(jar -> place(jar, terminal)).toArray(URL[]::new);
+        try {
+            RuleSet rules = new RuleSet(Rule.load(jars.isEmpty() ? own : new URLClassLoader(places, own)));
+            if (!jars.isEmpty() && rules.all().size() == Rule.load(own).size()) {
+                throw new UsageException("there is no rule in " + String.join(" or ", jars)
+                        + "; list your classes in META-INF/services/" + Rule.class.getName());
+            }
+            return rules;
+        } catch (ServiceConfigurationError | LinkageError broken) {
+            throw new UsageException("a rule of " + String.join(" or ", jars)
+                    + " cannot be loaded; build it against this version of costlint: " + broken.getMessage());
+        }
+    }
+
+    private static URL place(String jar, Terminal terminal) {
+        try {
+            return Path.of(terminal.resolve(jar)).toRealPath().toUri().toURL();
+        } catch (IOException missing) {
+            throw new UsageException("there is no file `" + jar + "`; give --rule-jar a jar of rules");
+        }
     }
 
     Rule named(String name) {

@@ -31,7 +31,8 @@ public record Cut(Kind kind, Read read, Condition bound, Grain grain) {
         if (!statement.rows(input).recent() || statement.rows(input).keyWithin(keys) != null) {
             return null;
         }
-        boolean keyedByTime = keys.stream().anyMatch(key -> statement.model().columns().of(key).time());
+        boolean keyedByTime = keys.stream()
+                .anyMatch(key -> statement.model().columns().of(key).time());
         for (Read read : statement.trace(input, keys)) {
             List<Condition> bounds = read.timeBounds();
             if (read.role() == Role.ROWS && !bounds.isEmpty() && bounds.stream().allMatch(Cut::isPlain)) {
@@ -47,18 +48,29 @@ public record Cut(Kind kind, Read read, Condition bound, Grain grain) {
 
     private static boolean isPlain(Condition bound) {
         Value.Source source = bound.value().source();
-        return bound.isLowerBound() && bound.reach() == Condition.Reach.SURE && bound.subject().column() != null && (source == Value.Source.CLOCK || source == Value.Source.WATERMARK);
+        return bound.isLowerBound()
+                && bound.reach() == Condition.Reach.SURE
+                && bound.subject().column() != null
+                && (source == Value.Source.CLOCK || source == Value.Source.WATERMARK);
     }
 
     private static @Nullable Cut of(Read read, Condition bound, boolean keyedByTime) {
         Term.Col column = Objects.requireNonNull(bound.subject().column());
-        List<Term> keys = read.probes().values().stream().map(Condition::subject).filter(key -> key.any(column::equals)).toList();
+        List<Term> keys = read.probes().values().stream()
+                .map(Condition::subject)
+                .filter(key -> key.any(column::equals))
+                .toList();
         if (keys.isEmpty()) {
             return keyedByTime ? null : new Cut(Kind.THROUGH_ENTITY, read, bound, Grain.NONE);
         }
         Grain finest = keys.stream().map(Cut::grainOf).reduce(Grain.YEAR, Grain::finer);
         // Rows are cut at the coarsest of: the column's own steps, the tested expression's, and the value's.
-        boolean whole = finest == Grain.NONE || Stream.of(read.table().column(column.name()).grain(), grainOf(bound.subject()), bound.value().aligned()).anyMatch(grain -> grain.alignsWith(finest) || grain == Grain.YEAR);
+        boolean whole = finest == Grain.NONE
+                || Stream.of(
+                                read.table().column(column.name()).grain(),
+                                grainOf(bound.subject()),
+                                bound.value().aligned())
+                        .anyMatch(grain -> grain.alignsWith(finest) || grain == Grain.YEAR);
         return whole ? null : new Cut(Kind.THROUGH_PERIOD, read, bound, finest);
     }
 

@@ -94,7 +94,7 @@ final class RunInputs implements Inputs, Catalog {
     public Value valueOf(Placeholder placeholder) {
         return switch (placeholder.kind()) {
             // How the template cut the time is not known, so it is taken to be cut well.
-case CLOCK -> Value.of(Value.Source.CLOCK).alignedTo(Grain.YEAR);
+            case CLOCK -> Value.of(Value.Source.CLOCK).alignedTo(Grain.YEAR);
             case RUN_ID -> Value.of(Value.Source.CONSTANT);
             case QUERY -> queryValues.getOrDefault(placeholder.query(), Value.of(Value.Source.UNKNOWN));
             case UNKNOWN -> Value.of(Value.Source.UNKNOWN);

@@ -52,7 +52,7 @@ public final class Statement {
     private final Supplier<Pushdown> pushdown;
     private final Supplier<ScanCounts> scans;
     private final Supplier<Unions> unions;
-private final Supplier<Map<Plan, List<Plan>>> readers = Suppliers.memoize(this::findReaders);
+    private final Supplier<Map<Plan, List<Plan>>> readers = Suppliers.memoize(this::findReaders);
 
     Statement(Context context, Rendered sql, Plan root, Columns columns) {
         this.context = context;
@@ -95,11 +95,11 @@ private final Supplier<Map<Plan, List<Plan>>> readers = Suppliers.memoize(this::
     }
 
     /** Returns what an incremental model's strategy does with the rows of a run. */
-public Strategy strategy() {
-return Strategy.of(node(), warehouse(), uniqueKey());
-}
+    public Strategy strategy() {
+        return Strategy.of(node(), warehouse(), uniqueKey());
+    }
 
-public List<String> uniqueKey() {
+    public List<String> uniqueKey() {
         return context.relations().uniqueKey(node());
     }
 
@@ -149,31 +149,41 @@ public List<String> uniqueKey() {
     }
 
     /**
- * Returns the size of what a read reads. Within an incremental model, an input of unknown size that its bound
- * filters, or that gives its rows, is large: that is why the model is incremental.
- */
-public Size size(Read read) {
-Size size = read.table().size();
-Setting materialized = node().config().get("materialized");
-boolean isWhy = isIncrementalRun() && materialized != null && !materialized.projectWide() && (read.role() == Role.ROWS || read.isBounded());
-if (!isWhy || size.level() != Size.Level.UNKNOWN || size.basis() != Size.Basis.NONE) {
-return size;
-}
-return new Size(Size.Level.LARGE, Size.Basis.CONFIG, null, "`" + read.table().label() + "` feeds an incremental model", node().id());
-}
+     * Returns the size of what a read reads. Within an incremental model, an input of unknown size that its bound
+     * filters, or that gives its rows, is large: that is why the model is incremental.
+     */
+    public Size size(Read read) {
+        Size size = read.table().size();
+        Setting materialized = node().config().get("materialized");
+        boolean isWhy = isIncrementalRun()
+                && materialized != null
+                && !materialized.projectWide()
+                && (read.role() == Role.ROWS || read.isBounded());
+        if (!isWhy || size.level() != Size.Level.UNKNOWN || size.basis() != Size.Basis.NONE) {
+            return size;
+        }
+        return new Size(
+                Size.Level.LARGE,
+                Size.Basis.CONFIG,
+                null,
+                "`" + read.table().label() + "` feeds an incremental model",
+                node().id());
+    }
 
-/** Returns the nodes that take a node's rows. A subquery's top has none. */
-public List<Plan> readers(Plan plan) {
-return readers.get().getOrDefault(plan, List.of());
-}
+    /** Returns the nodes that take a node's rows. A subquery's top has none. */
+    public List<Plan> readers(Plan plan) {
+        return readers.get().getOrDefault(plan, List.of());
+    }
 
-private Map<Plan, List<Plan>> findReaders() {
-Map<Plan, List<Plan>> found = new IdentityHashMap<>();
-nodes.forEach(node -> node.inputs().forEach(input -> found.computeIfAbsent(input, unused -> new ArrayList<>(1)).add(node)));
-return found;
-}
+    private Map<Plan, List<Plan>> findReaders() {
+        Map<Plan, List<Plan>> found = new IdentityHashMap<>();
+        nodes.forEach(node -> node.inputs()
+                .forEach(input -> found.computeIfAbsent(input, unused -> new ArrayList<>(1))
+                        .add(node)));
+        return found;
+    }
 
-/** Returns how a join pairs rows. One whose sides a filter further on compares is no product. */
+    /** Returns how a join pairs rows. One whose sides a filter further on compares is no product. */
     public Matching matching(Plan.Join join) {
         Matching matching = rows.matching(join);
         return matching.kind() == Matching.Kind.PRODUCT && pushdown.get().isLinkedFromAbove(join)

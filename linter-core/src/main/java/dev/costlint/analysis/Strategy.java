@@ -28,22 +28,27 @@ public record Strategy(String name, boolean chosen, Effect effect, List<String> 
     static Strategy of(Node node, Warehouse warehouse, List<String> key) {
         Increments increments = warehouse.costs().increments();
         boolean keyed = isSet(node, "unique_key");
-        String chosen = node.value("incremental_strategy") instanceof String text && !text.equals("default") ? text : null;
+        String chosen =
+                node.value("incremental_strategy") instanceof String text && !text.equals("default") ? text : null;
         String name = chosen != null ? chosen : keyed ? increments.keyedStrategy() : increments.strategy();
         Storage storage = warehouse.costs().storage();
-        boolean hasParts = Stream.concat(storage.partitionConfigs().stream(), storage.orderConfigs().stream()).anyMatch(config -> isSet(node, config));
+        boolean hasParts = Stream.concat(storage.partitionConfigs().stream(), storage.orderConfigs().stream())
+                .anyMatch(config -> isSet(node, config));
         Effect effect = switch (name) {
             case "append" -> Effect.APPENDS;
             case "merge", "delete+insert" -> keyed ? Effect.REPLACES_BY_KEY : Effect.APPENDS;
             case "microbatch", "replace_where" -> Effect.REPLACES_RANGE;
-            case "insert_overwrite" -> switch (increments.overwrite()) {
-                case TABLE -> Effect.REPLACES_TABLE;
-                case PARTITIONS_OR_TABLE -> hasParts ? Effect.REPLACES_RANGE : Effect.REPLACES_TABLE;
-                case PARTITIONS -> hasParts ? Effect.REPLACES_RANGE : chosen == null ? Effect.APPENDS : Effect.UNTOLD;
-            };
+            case "insert_overwrite" ->
+                switch (increments.overwrite()) {
+                    case TABLE -> Effect.REPLACES_TABLE;
+                    case PARTITIONS_OR_TABLE -> hasParts ? Effect.REPLACES_RANGE : Effect.REPLACES_TABLE;
+                    case PARTITIONS ->
+                        hasParts ? Effect.REPLACES_RANGE : chosen == null ? Effect.APPENDS : Effect.UNTOLD;
+                };
             default -> Effect.UNTOLD;
         };
-        return new Strategy(name, chosen != null, effect, key, isSet(node, "incremental_predicates") || isSet(node, "predicates"));
+        return new Strategy(
+                name, chosen != null, effect, key, isSet(node, "incremental_predicates") || isSet(node, "predicates"));
     }
 
     private static boolean isSet(Node node, String config) {

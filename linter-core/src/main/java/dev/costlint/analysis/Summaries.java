@@ -54,7 +54,9 @@ final class Summaries {
                         List.of(),
                         Map.of(),
                         List.of(),
-                        statement.rows(statement.root()).recent()), Map.of(), Work.NONE);
+                        statement.rows(statement.root()).recent()),
+                Map.of(),
+                Work.NONE);
     }
 
     private static Built built(Statement statement) {

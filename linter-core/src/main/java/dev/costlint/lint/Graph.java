@@ -25,16 +25,21 @@ import org.jspecify.annotations.Nullable;
 /** A project's nodes and edges, with each node's summary on demand. */
 public final class Graph {
     private final Target target;
-private final Thresholds thresholds;
+    private final Thresholds thresholds;
     private final Map<NodeId, Node> nodes = new LinkedHashMap<>();
     private final Map<NodeId, List<Node>> readers = new HashMap<>();
     private final Function<NodeId, Summary> summaries;
-private final Function<Node, Model> models;
+    private final Function<Node, Model> models;
 
-    Graph(Declarations declarations, Target target, Thresholds thresholds, Function<NodeId, Summary> summaries, Function<Node, Model> models) {
-this.models = models;
+    Graph(
+            Declarations declarations,
+            Target target,
+            Thresholds thresholds,
+            Function<NodeId, Summary> summaries,
+            Function<Node, Model> models) {
+        this.models = models;
         this.target = target;
-this.thresholds = thresholds;
+        this.thresholds = thresholds;
         this.summaries = summaries;
         for (Node node : declarations.nodes()) {
             if (node.enabled()) {
@@ -51,10 +56,10 @@ this.thresholds = thresholds;
     }
 
     public Thresholds thresholds() {
-return thresholds;
-}
+        return thresholds;
+    }
 
-/** Returns the enabled nodes, each after its parents. */
+    /** Returns the enabled nodes, each after its parents. */
     public Collection<Node> nodes() {
         return Collections.unmodifiableCollection(nodes.values());
     }
@@ -68,11 +73,11 @@ return thresholds;
     }
 
     /** Analyses a model again, to find a place in it. A rule calls this only once it has a finding. */
-public Model model(Node node) {
-return models.apply(node);
-}
+    public Model model(Node node) {
+        return models.apply(node);
+    }
 
-/** Returns the nodes that dbt builds after this one because they name it, if only in a comment. */
+    /** Returns the nodes that dbt builds after this one because they name it, if only in a comment. */
     public List<Node> children(Node node) {
         return readers.getOrDefault(node.id(), List.of());
     }
@@ -85,20 +90,20 @@ return models.apply(node);
     }
 
     /** Returns the nodes that run a view's query whenever they are run: its readers, and theirs if they are views. */
-public List<Node> readersThroughViews(Node view) {
-Map<NodeId, Node> found = new LinkedHashMap<>();
-Deque<Node> open = new ArrayDeque<>(List.of(view));
-while (!open.isEmpty()) {
-for (Node reader : readers(open.pop())) {
-if (found.putIfAbsent(reader.id(), reader) == null && !reader.isStored()) {
-open.add(reader);
-}
-}
-}
-return List.copyOf(found.values());
-}
+    public List<Node> readersThroughViews(Node view) {
+        Map<NodeId, Node> found = new LinkedHashMap<>();
+        Deque<Node> open = new ArrayDeque<>(List.of(view));
+        while (!open.isEmpty()) {
+            for (Node reader : readers(open.pop())) {
+                if (found.putIfAbsent(reader.id(), reader) == null && !reader.isStored()) {
+                    open.add(reader);
+                }
+            }
+        }
+        return List.copyOf(found.values());
+    }
 
-public Summary.@Nullable Use use(Node reader, Node read) {
+    public Summary.@Nullable Use use(Node reader, Node read) {
         return summary(reader).uses().get(read.id().toString());
     }
 

@@ -125,7 +125,12 @@ public final class Linter {
     }
 
     private Graph graph(Query query) {
-        return new Graph(project.declarations(query), project.target(query), settings.sizes().thresholds(), id -> query.get(summary, id), node -> analyse(query, node));
+        return new Graph(
+                project.declarations(query),
+                project.target(query),
+                settings.sizes().thresholds(),
+                id -> query.get(summary, id),
+                node -> analyse(query, node));
     }
 
     private Relations relations(Query query) {

@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
  * @param text the whole of its first line
  */
 public record Location(String path, int line, int column, int endLine, int endColumn, String text) {
-    static Location of(Query query, Place place) {
+    public static Location of(Query query, Place place) {
         SourceFile file = query.file(place.path());
         if (file == null) {
             return new Location(place.path(), 1, 1, 1, 1, "");

@@ -13,7 +13,8 @@ final class Athena {
                     List.of(),
                     Trino.PARTITIONS.derived(),
                     Trino.FILES.derived(),
-                    Trino.FILES.derived(), true,
+                    Trino.FILES.derived(),
+                    true,
                     "partitioned_by=['%s'], cut to a date",
                     "partitioned_by=['%s']"),
             new Execution(

@@ -46,7 +46,8 @@ final class BigQuery {
                     List.of("cluster_by"),
                     PARTITIONS,
                     CLUSTERS,
-                    PARTITIONS, false,
+                    PARTITIONS,
+                    false,
                     "partition_by={'field': '%s'} with its data_type",
                     "cluster_by=['%s']"),
             new Execution(

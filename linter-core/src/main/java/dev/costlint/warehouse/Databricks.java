@@ -13,7 +13,8 @@ final class Databricks {
                     List.of("liquid_clustered_by", "zorder"),
                     Spark.PARTITIONS.derived(),
                     Spark.FILES.derived(),
-                    Spark.FILES.derived(), true,
+                    Spark.FILES.derived(),
+                    true,
                     "liquid_clustered_by=['%s']",
                     "liquid_clustered_by=['%s']"),
             new Execution(

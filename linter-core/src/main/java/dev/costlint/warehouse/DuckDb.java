@@ -16,7 +16,8 @@ final class DuckDb {
                     List.of("sorted_by", "sort_by"),
                     Pruning.UNTOLD,
                     ROW_GROUPS,
-                    ROW_GROUPS, true,
+                    ROW_GROUPS,
+                    true,
                     null,
                     null),
             new Execution(

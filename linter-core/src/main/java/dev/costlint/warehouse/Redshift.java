@@ -19,7 +19,8 @@ final class Redshift {
             EnumSet.of(Shape.TO_DATE));
 
     private static final Costs COSTS = new Costs(
-            new Storage(List.of(), List.of("sort"), Pruning.UNTOLD, SORT_KEYS, SORT_KEYS, true, "sort='%s'", "sort='%s'"),
+            new Storage(
+                    List.of(), List.of("sort"), Pruning.UNTOLD, SORT_KEYS, SORT_KEYS, true, "sort='%s'", "sort='%s'"),
             new Execution(
                     Execution.Ctes.SHARED,
                     Execution.Sorts.UNTOLD,

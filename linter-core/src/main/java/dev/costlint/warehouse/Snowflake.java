@@ -15,7 +15,8 @@ final class Snowflake {
                     List.of("cluster_by"),
                     Pruning.UNTOLD,
                     CLUSTERS,
-                    CLUSTERS, true,
+                    CLUSTERS,
+                    true,
                     "cluster_by=['to_date(%s)']",
                     "cluster_by=['%s']"),
             new Execution(

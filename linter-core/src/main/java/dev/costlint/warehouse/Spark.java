@@ -45,7 +45,8 @@ final class Spark {
                     List.of(),
                     PARTITIONS,
                     FILES,
-                    FILES, true,
+                    FILES,
+                    true,
                     "partition_by=['%s'], cut to a date",
                     "partition_by=['%s']"),
             new Execution(

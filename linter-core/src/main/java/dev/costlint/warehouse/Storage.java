@@ -18,6 +18,7 @@ public record Storage(
         List<String> orderConfigs,
         Pruning partitions,
         Pruning ordering,
-        Pruning undeclared, boolean statistics,
+        Pruning undeclared,
+        boolean statistics,
         @Nullable String timeLayout,
         @Nullable String valueLayout) {}

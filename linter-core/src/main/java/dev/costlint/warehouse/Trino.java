@@ -47,7 +47,8 @@ final class Trino {
                     List.of("properties.sorted_by"),
                     PARTITIONS,
                     FILES,
-                    FILES, true,
+                    FILES,
+                    true,
                     "properties={'partitioning': \"ARRAY['day(%s)']\"} on Iceberg",
                     "properties={'partitioning': \"ARRAY['%s']\"} on Iceberg"),
             new Execution(

@@ -15,7 +15,8 @@ public final class Warehouses {
                     List.of("cluster_by", "sort"),
                     Pruning.UNTOLD,
                     Pruning.UNTOLD,
-                    Pruning.UNTOLD, true,
+                    Pruning.UNTOLD,
+                    true,
                     null,
                     null),
             new Execution(

@@ -1,12 +1,10 @@
 package dev.costlint.lsp;
 
+import dev.costlint.lint.Choices;
 import dev.costlint.lint.Diagnostic;
 import dev.costlint.lint.Linter;
-import dev.costlint.lint.Rule;
-import dev.costlint.lint.Settings;
 import dev.costlint.lint.Workspace;
 import dev.costlint.memo.Snapshot;
-import dev.costlint.project.Options;
 import dev.costlint.project.SetupException;
 import dev.costlint.source.DiskTree;
 import dev.costlint.source.OverlayTree;
@@ -22,8 +20,7 @@ import java.util.function.BiConsumer;
 
 /** Checks the open files again after each change, in the background, reusing all that the change did not touch. */
 final class Checker {
-    private final Options options;
-    private final List<Rule> rules;
+    private final Choices choices;
     private final BiConsumer<String, List<Diagnostic>> publish;
     private final ExecutorService worker = Executors.newSingleThreadExecutor();
     private final Map<String, String> buffers = new HashMap<>();
@@ -31,9 +28,8 @@ final class Checker {
     private Snapshot snapshot = new Snapshot(new DiskTree());
     private long changes;
 
-    Checker(Options options, List<Rule> rules, BiConsumer<String, List<Diagnostic>> publish) {
-        this.options = options;
-        this.rules = rules;
+    Checker(Choices choices, BiConsumer<String, List<Diagnostic>> publish) {
+        this.choices = choices;
         this.publish = publish;
     }
 
@@ -89,10 +85,12 @@ final class Checker {
     }
 
     private List<Diagnostic> check(Workspace.Part part, Snapshot current) {
-        Linter linter = linters.computeIfAbsent(
-                List.of(part.root(), part.looseFiles()),
-                unused -> new Linter(part.project(options), Settings.DEFAULT, rules));
         try {
+            List<Object> key = List.of(
+                    part.root(),
+                    part.looseFiles(),
+                    Optional.ofNullable(choices.settings(part.root(), current.files())));
+            Linter linter = linters.computeIfAbsent(key, unused -> choices.linter(part, current.files()));
             return linter.check(current, part.selection(), Optional::empty, Linter.Progress.NONE)
                     .diagnostics();
         } catch (CancellationException | SetupException noResult) {

@@ -1,10 +1,8 @@
 package dev.costlint.lsp;
 
-import dev.costlint.lint.Rule;
-import dev.costlint.project.Options;
+import dev.costlint.lint.Choices;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -29,14 +27,14 @@ public final class Server implements LanguageServer, WorkspaceService {
     private final CompletableFuture<Future<Void>> listening = new CompletableFuture<>();
     private final Checker checker;
 
-    private Server(Options options, List<Rule> rules) {
+    private Server(Choices choices) {
         this.checker = new Checker(
-                options, rules, (path, found) -> client.join().publishDiagnostics(Documents.published(path, found)));
+                choices, (path, found) -> client.join().publishDiagnostics(Documents.published(path, found)));
     }
 
     /** Serves until the client says to exit or closes its end. */
-    public static void serve(InputStream in, OutputStream out, Options options, List<Rule> rules) {
-        Server server = new Server(options, rules);
+    public static void serve(InputStream in, OutputStream out, Choices choices) {
+        Server server = new Server(choices);
         Launcher<LanguageClient> launcher = LSPLauncher.createServerLauncher(server, in, out);
         server.client.complete(launcher.getRemoteProxy());
         server.listening.complete(launcher.startListening());

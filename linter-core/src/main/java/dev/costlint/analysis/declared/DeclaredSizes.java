@@ -27,6 +27,7 @@ public record DeclaredSizes(Thresholds thresholds, Map<String, Long> rows) {
 
     private static final Pattern STREAM = Pattern.compile(
             "(^|_)(events?|logs?|transactions?|page_?views?|clicks|impressions|traces|clickstream)(_?\\*)?$");
+    private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([_, ]\\d{3})+");
     private static final Pattern CALENDAR =
             Pattern.compile("(^|_)(calendar|date_spine|dim_dates?|date_dim|time_spine)$|^(dates|days)$");
 
@@ -114,12 +115,18 @@ public record DeclaredSizes(Thresholds thresholds, Map<String, Long> rows) {
         return node.label().startsWith("stg_") || node.label().startsWith("base_");
     }
 
-    /** Returns a number under {@code meta.costlint}, which YAML may have read as text: 5e9, 5_000 or 5,000. */
+    /** Returns a number under {@code meta.costlint}. */
     static @Nullable Long declared(Node node, String key) {
         Object value = node.value("meta") instanceof Map<?, ?> meta && meta.get("costlint") instanceof Map<?, ?> own
                 ? own.get(key)
                 : null;
-        Double number = value == null ? null : Doubles.tryParse(value.toString().replaceAll("[_, ]", ""));
-        return number == null || number < 0 ? null : Long.valueOf(number.longValue());
+        return value == null ? null : count(value.toString());
+    }
+
+    /** Reads a count as people write it: 5000, 5e9, 5_000 or 5,000. */
+    public static @Nullable Long count(String text) {
+        String digits = GROUPED.matcher(text).matches() ? text.replaceAll("\\D", "") : text;
+        Double number = Doubles.tryParse(digits);
+        return number == null || number < 0 || number != Math.rint(number) ? null : Long.valueOf(number.longValue());
     }
 }

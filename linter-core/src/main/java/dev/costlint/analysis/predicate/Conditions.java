@@ -132,7 +132,10 @@ public final class Conditions {
                 && value.source() == Source.CONSTANT
                 && term.any(part -> part instanceof Term.Fn fn && TimeFunctions.isClock(fn.name()))) {
             return condition(
-                    term, Test.AT_LEAST, new Value(Source.CLOCK, value.delivery(), Grain.DAY, Value.Shift.BACK, ""), whole);
+                    term,
+                    Test.AT_LEAST,
+                    new Value(Source.CLOCK, value.delivery(), Grain.DAY, Value.Shift.BACK, ""),
+                    whole);
         }
         return condition(term, test, value, whole);
     }

@@ -114,11 +114,10 @@ public final class Values {
             return new Value(Source.CONSTANT, delivery, main.aligned(), Shift.NONE, text.toString());
         }
         Term.Fn fn = (Term.Fn) Term.of(call);
-if (TimeFunctions.isShift(fn.name()) && shift != Shift.BACK) {
-shift = TimeFunctions.shiftsBack(fn) ? Shift.BACK : Shift.AHEAD;
-}
-        return new Value(
-                main.source(), delivery, alignment(fn, main.aligned()), shift, "");
+        if (TimeFunctions.isShift(fn.name()) && shift != Shift.BACK) {
+            shift = TimeFunctions.shiftsBack(fn) ? Shift.BACK : Shift.AHEAD;
+        }
+        return new Value(main.source(), delivery, alignment(fn, main.aligned()), shift, "");
     }
 
     private static Grain alignment(Term.Fn fn, Grain inner) {

@@ -86,8 +86,8 @@ final class JoinSides {
                         && condition.subject().any(from::equals)
                         && condition.subject().isMadeOf(source)) {
                     Condition copy = condition.on(condition.subject().replace(term -> term.equals(from) ? to : null));
-// The other side has the same values, but is not where a traced column comes from.
-target.add(condition.test() == Test.PROBE ? copy.reaching(Condition.Reach.MAYBE) : copy);
+                    // The other side has the same values, but is not where a traced column comes from.
+                    target.add(condition.test() == Test.PROBE ? copy.reaching(Condition.Reach.MAYBE) : copy);
                 }
             }
         } else if (recent && link.operator().startsWith(later)) {

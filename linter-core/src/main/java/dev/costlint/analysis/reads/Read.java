@@ -65,23 +65,36 @@ public record Read(
     }
 
     /** Returns this statement's filters on time or a layout key that are stopped above it, where no other reaches it. */
-public List<Condition> blockedFilters() {
-if (table.size().isSmall() || conditions.stream().allMatch(condition -> condition.blocker() == null) || isBounded() || hasFixedPeriod()) {
-return List.of();
-}
-return conditions.stream()
-  .filter(condition -> condition.blocker() != null && condition.written() != null && condition.reach() == Condition.Reach.SURE && condition.narrows() && condition.test() != Condition.Test.BELOW && condition.value().source() != Value.Source.UNKNOWN)
-  .filter(condition -> condition.subject().column() != null && (condition.isOnTime() || table.layout().stream().anyMatch(key -> condition.isOn(key.column()))))
-  .toList();
-}
+    public List<Condition> blockedFilters() {
+        if (table.size().isSmall()
+                || conditions.stream().allMatch(condition -> condition.blocker() == null)
+                || isBounded()
+                || hasFixedPeriod()) {
+            return List.of();
+        }
+        return conditions.stream()
+                .filter(condition -> condition.blocker() != null
+                        && condition.written() != null
+                        && condition.reach() == Condition.Reach.SURE
+                        && condition.narrows()
+                        && condition.test() != Condition.Test.BELOW
+                        && condition.value().source() != Value.Source.UNKNOWN)
+                .filter(condition -> condition.subject().column() != null
+                        && (condition.isOnTime()
+                                || table.layout().stream().anyMatch(key -> condition.isOn(key.column()))))
+                .toList();
+    }
 
-/** Returns whether its rows are grouped or windowed before they are joined to anything. */
-public boolean isReduced() {
-Plan first = trail.nearest(node -> node instanceof Plan.Aggregate || node instanceof Plan.Window || node instanceof Plan.Distinct || node instanceof Plan.Join);
-return first != null && !(first instanceof Plan.Join);
-}
+    /** Returns whether its rows are grouped or windowed before they are joined to anything. */
+    public boolean isReduced() {
+        Plan first = trail.nearest(node -> node instanceof Plan.Aggregate
+                || node instanceof Plan.Window
+                || node instanceof Plan.Distinct
+                || node instanceof Plan.Join);
+        return first != null && !(first instanceof Plan.Join);
+    }
 
-/** Returns whether its rows are reduced to one before they are joined to anything. */
+    /** Returns whether its rows are reduced to one before they are joined to anything. */
     public boolean isTotalled() {
         return trail.nearest(node -> node instanceof Plan.Aggregate || node instanceof Plan.Join)
                         instanceof Plan.Aggregate total

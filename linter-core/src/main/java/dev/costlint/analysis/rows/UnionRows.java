@@ -95,11 +95,14 @@ public final class UnionRows {
     }
 
     /** Returns a column that has a different constant in each branch, so that no two branches share a row. */
-public @Nullable String tag() {
-return union.columns().names().stream().filter(this::tellsBranchesApart).findFirst().orElse(null);
-}
+    public @Nullable String tag() {
+        return union.columns().names().stream()
+                .filter(this::tellsBranchesApart)
+                .findFirst()
+                .orElse(null);
+    }
 
-private boolean tellsBranchesApart(String name) {
+    private boolean tellsBranchesApart(String name) {
         Set<String> seen = new HashSet<>();
         for (int at = 0; at < branches.size(); at++) {
             ColumnFacts facts = model.columns()

@@ -24,4 +24,8 @@ public record Factor(
         }
         return product;
     }
+
+    public String words() {
+        return Size.words(count) + " " + what + (model == null ? "" : " in `" + model + "`");
+    }
 }

@@ -23,6 +23,14 @@ public record Key(Set<Term> terms, Proof proof) {
             return this != DECLARED;
         }
 
+        public String reason() {
+            return switch (this) {
+                case GROUPED -> "proven by a grouping or a row number";
+                case DISTINCT -> "proven by removing duplicates or by disjoint branches";
+                case DECLARED -> "declared by a test, a constraint, a unique_key or a hash";
+            };
+        }
+
         public Proof weaker(Proof other) {
             return compareTo(other) >= 0 ? this : other;
         }

@@ -35,9 +35,13 @@ public record Value(Source source, Delivery delivery, Grain aligned, Shift shift
     }
 
     /** Where an expression has several, the later one counts. */
-public enum Shift { NONE, AHEAD, BACK }
+    public enum Shift {
+        NONE,
+        AHEAD,
+        BACK
+    }
 
-public static Value of(Source source) {
+    public static Value of(Source source) {
         return new Value(source, Delivery.LITERAL, Grain.NONE, Shift.NONE, "");
     }
 

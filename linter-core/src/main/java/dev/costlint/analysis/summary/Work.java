@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param copies the stored relation whose rows it only renames and casts
  * @param blockedBy the upstream views that keep its filters from pruning
  */
-public record Work(@Nullable Step heavy, long multiplier, @Nullable NodeId copies, Set<NodeId> blockedBy) {
+public record Work(
+        @Nullable Step heavy, long multiplier, @Nullable NodeId copies, Set<NodeId> blockedBy) {
     public static final Work NONE = new Work(null, 1, null, Set.of());
 
     /**

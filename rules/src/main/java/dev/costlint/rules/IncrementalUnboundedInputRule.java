@@ -1,0 +1,102 @@
+package dev.costlint.rules;
+
+import dev.costlint.analysis.Statement;
+import dev.costlint.analysis.declared.DeclaredSizes;
+import dev.costlint.analysis.reads.Read;
+import dev.costlint.analysis.summary.Condition;
+import dev.costlint.analysis.summary.Relation;
+import dev.costlint.analysis.summary.Role;
+import dev.costlint.analysis.summary.Value;
+import dev.costlint.analysis.term.Term;
+import dev.costlint.lint.Reporter;
+import dev.costlint.lint.Rule;
+import dev.costlint.lint.Severity;
+import dev.costlint.plan.Plan;
+import java.util.List;
+
+/** A large input that an incremental model's bound never reaches. */
+public final class IncrementalUnboundedInputRule implements Rule {
+    @Override
+    public String name() {
+        return "incremental-unbounded-input";
+    }
+
+    @Override
+    public void check(Statement statement, Reporter reporter) {
+        if (!statement.isIncrementalRun()
+                || statement.reads().stream().noneMatch(read -> read.isBounded() && !statement.isThis(read))) {
+            return;
+        }
+        for (Read read : statement.reads()) {
+            if (!read.role().flows()
+                    || read.isBounded()
+                    || read.hasFixedPeriod()
+                    || !statement.size(read).isLarge()
+                    || isRereadForKeys(read)) {
+                continue;
+            }
+            if (statement.isThis(read)
+                    ? read.isReduced() && !read.isTotalled() && !read.isKeyedToNewRows()
+                    : !isLookup(read)) {
+                report(read, statement, reporter);
+            }
+        }
+    }
+
+    /** A window over the history of the new rows' keys is how such a model is kept right. */
+    private static boolean isRereadForKeys(Read read) {
+        return read.isKeyedToNewRows()
+                && read.trail().nearest(node -> node instanceof Plan.Window || node instanceof Plan.Aggregate)
+                        instanceof Plan.Window;
+    }
+
+    private static boolean isLookup(Read read) {
+        Relation table = read.table();
+        if (read.role() == Role.ROWS) {
+            return false;
+        }
+        if (isHistory(read)) {
+            return isJoinedOnKey(read)
+                    && !DeclaredSizes.isStream(table.label())
+                    && read.probes().values().stream().noneMatch(probe -> probe.reach() == Condition.Reach.SURE);
+        }
+        return !read.isReduced();
+    }
+
+    private static boolean isHistory(Read read) {
+        return read.table().timeKey() != null
+                || DeclaredSizes.isStream(read.table().label());
+    }
+
+    private static boolean isJoinedOnKey(Read read) {
+        List<Term> matched = read.applied().stream()
+                .filter(condition -> condition.test() == Condition.Test.MATCHES || condition.picks())
+                .map(Condition::subject)
+                .toList();
+        return read.table().keys().stream().anyMatch(key -> matched.containsAll(key.terms()));
+    }
+
+    private static void report(Read read, Statement statement, Reporter reporter) {
+        String name = statement.isThis(read)
+                ? "the model's own table"
+                : Words.code(read.table().label());
+        String time = Models.timeColumn(read, statement);
+        // The rows of a few named entities, or a table with no time of its own, are often needed whole.
+        boolean picked = read.applied().stream()
+                .anyMatch(condition -> condition.picks() && condition.value().source() == Value.Source.CONSTANT);
+        boolean sure = read.table().size().isMeasured() || (isHistory(read) && !picked && !statement.isThis(read));
+        reporter.report(
+                        Severity.warningIf(sure),
+                        statement.site(read.scan().span()),
+                        "each incremental run reads all history of " + name
+                                + (read.isThroughView()
+                                        ? " through "
+                                                + Words.code(read.scan().table().label())
+                                        : ""))
+                .label("the model's time bound does not reach this")
+                .help("under `is_incremental()`, give " + (time == null ? "its time column" : Words.code(time))
+                        + " a lower bound too, early enough for the oldest row that a new one can match")
+                .size(read.table().label(), statement.size(read))
+                .about(read.table().label());
+    }
+}

@@ -1,0 +1,82 @@
+package dev.costlint.rules;
+
+import dev.costlint.analysis.Model;
+import dev.costlint.analysis.Statement;
+import dev.costlint.analysis.Strategy;
+import dev.costlint.analysis.reads.Read;
+import dev.costlint.analysis.summary.Size;
+import dev.costlint.analysis.summary.Value;
+import dev.costlint.lint.Reporter;
+import dev.costlint.lint.Rule;
+import dev.costlint.lint.Severity;
+import dev.costlint.plan.Plan;
+import java.util.List;
+
+/** An incremental run that reads all that a full build reads. */
+public final class IncrementalWithoutFilterRule implements Rule {
+    @Override
+    public String name() {
+        return "incremental-without-filter";
+    }
+
+    @Override
+    public void check(Model model, Reporter reporter) {
+        Statement statement = model.usual().main();
+        if (statement == null
+                || !statement.isIncrementalRun()
+                || statement.isGuessed()
+                || statement.rows(statement.root()).recent()
+                || keepsSnapshots(statement)) {
+            return;
+        }
+        List<Read> reads = model.usual().statements().stream()
+                .flatMap(one -> one.reads().stream().filter(read -> !one.isThis(read)))
+                .toList();
+        List<Read> work = reads.stream()
+                .filter(read -> read.role().flows()
+                        && !read.table().size().isSmall()
+                        && read.table().size().basis() != Size.Basis.SEED)
+                .toList();
+        boolean isOpaque = !statement.all(Plan.Opaque.class).isEmpty();
+        if (work.isEmpty() || isOpaque || reads.stream().anyMatch(Read::isBounded)) {
+            return;
+        }
+        Read main = work.stream()
+                .filter(read -> statement.size(read).isLarge())
+                .findFirst()
+                .orElse(work.get(0));
+        Size size = statement.size(main);
+        String input = main.scan().table().label();
+        reporter.report(
+                        Severity.warningIf(size.isLarge() && !main.hasFixedPeriod()),
+                        Models.configPlace(model.node(), "materialized"),
+                        "each incremental run of " + Words.code(model.node().label()) + " reads all of "
+                                + Words.code(input) + ", as a full build does")
+                .related(statement.site(main.scan().span()), "no time bound reaches this")
+                .help(help(main, statement))
+                .size(main.table().label(), size)
+                .about(main.table().label());
+    }
+
+    /** A model that stamps each run's rows with its date keeps a history of a changing input, and must read it whole. */
+    private static boolean keepsSnapshots(Statement statement) {
+        Strategy strategy = statement.strategy();
+        return statement.all(Plan.Project.class).stream()
+                .flatMap(project -> project.items().stream())
+                .anyMatch(item -> (strategy.effect() != Strategy.Effect.REPLACES_BY_KEY
+                                || strategy.key().contains(item.name()))
+                        && statement.model().values().of(item.value()).source() == Value.Source.CLOCK);
+    }
+
+    private static String help(Read read, Statement statement) {
+        String time = Models.timeColumn(read, statement);
+        if (statement.strategy().name().equals("microbatch")) {
+            return "set `event_time" + (time == null ? "" : ": " + time) + "` on "
+                    + Words.code(read.scan().table().label()) + ": dbt limits a batch only on inputs that have it";
+        }
+        return time == null
+                ? "filter it under `is_incremental()` on a column that grows with new rows, or make the model a table, which saves the merge"
+                : "add " + Models.watermark(time, statement)
+                        + "; rows that arrive later than the lookback are then missed until a full refresh";
+    }
+}

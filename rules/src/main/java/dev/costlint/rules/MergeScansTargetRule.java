@@ -1,0 +1,63 @@
+package dev.costlint.rules;
+
+import dev.costlint.analysis.Model;
+import dev.costlint.analysis.Statement;
+import dev.costlint.analysis.Strategy;
+import dev.costlint.analysis.summary.LayoutKey;
+import dev.costlint.analysis.summary.Relation;
+import dev.costlint.lint.Reporter;
+import dev.costlint.lint.Rule;
+import dev.costlint.lint.Severity;
+import dev.costlint.warehouse.Increments;
+import dev.costlint.warehouse.Warehouse;
+
+/** A merge or delete that searches all of a partitioned or clustered table for its keys. */
+public final class MergeScansTargetRule implements Rule {
+    @Override
+    public String name() {
+        return "merge-scans-target";
+    }
+
+    @Override
+    public void check(Model model, Reporter reporter) {
+        Statement statement = model.usual().main();
+        if (statement == null || !statement.isIncrementalRun()) {
+            return;
+        }
+        Strategy strategy = statement.strategy();
+        Relation target = model.summary().relation();
+        LayoutKey key = target.layout().stream()
+                .filter(one -> one.time() && one.kind() != LayoutKey.Kind.EVENT_TIME)
+                .findFirst()
+                .orElse(null);
+        if (key == null
+                || strategy.effect() != Strategy.Effect.REPLACES_BY_KEY
+                || strategy.boundsTarget()
+                || target.size().isSmall()) {
+            return;
+        }
+        Warehouse warehouse = statement.warehouse();
+        Increments increments = warehouse.costs().increments();
+        boolean keyHasTime = strategy.key().stream().anyMatch(key::covers);
+        if (keyHasTime && increments.merge() != Increments.Merge.PREDICATE) {
+            return;
+        }
+        boolean sure = increments.merge() != Increments.Merge.UNVERIFIED && key.kind() == LayoutKey.Kind.PARTITION;
+        String name = Words.code(target.label());
+        String alias = strategy.name().equals("merge") ? "DBT_INTERNAL_DEST." : "";
+        String predicate =
+                alias + key.column() + " >= " + increments.daysBefore().replace("%s", "current_date");
+        reporter.report(
+                        Severity.warningIf(sure && target.size().isLarge()),
+                        Models.configPlace(model.node(), "unique_key"),
+                        sure
+                                ? "each run searches every partition of " + name + " for its keys"
+                                : "nothing bounds the part of " + name + " that each run searches for its keys")
+                .label(name + " is " + key.words())
+                .help(
+                        "set `incremental_predicates=[\"" + predicate
+                                + "\"]`, reaching as far back as the oldest new row; an update to an older row would be inserted as a duplicate")
+                .size(target.label(), target.size())
+                .about("target");
+    }
+}

@@ -1,0 +1,79 @@
+package dev.costlint.rules;
+
+import dev.costlint.analysis.Statement;
+import dev.costlint.analysis.rows.Matching;
+import dev.costlint.analysis.rows.Matchings;
+import dev.costlint.analysis.summary.Size;
+import dev.costlint.analysis.term.Walks;
+import dev.costlint.lint.Reporter;
+import dev.costlint.lint.Rule;
+import dev.costlint.lint.Severity;
+import dev.costlint.plan.Expr;
+import dev.costlint.plan.Plan;
+import dev.costlint.plan.Span;
+import dev.costlint.warehouse.Execution;
+import org.jspecify.annotations.Nullable;
+
+/** A join with no equality to hash on, so that it compares rows pair by pair. */
+abstract class NestedLoopRule implements Rule {
+    private final Matching.Kind kind;
+
+    NestedLoopRule(Matching.Kind kind) {
+        this.kind = kind;
+    }
+
+    /** Returns what the condition is made of, to follow "on". */
+    abstract String condition();
+
+    abstract String help();
+
+    /** Returns what this warehouse is known to do with such a join. */
+    abstract @Nullable String effect(Execution execution);
+
+    /** Returns whether it is still worth an info against this small side. */
+    abstract boolean mattersAgainst(Size small);
+
+    @Override
+    public void check(Statement statement, Reporter reporter) {
+        for (Plan.Join join : statement.all(Plan.Join.class)) {
+            Matching matching = statement.matching(join);
+            if (matching.kind() == kind) {
+                report(
+                        JoinSides.of(join.left(), join.right(), statement),
+                        "this join",
+                        matching.span(),
+                        statement,
+                        reporter);
+            }
+        }
+        for (Plan.Filter filter : statement.all(Plan.Filter.class)) {
+            for (Expr.Subquery search : Walks.subqueries(filter)) {
+                if (search.kind() == Expr.Subquery.Kind.EXISTS
+                        && Matchings.of(search).kind() == kind) {
+                    report(
+                            JoinSides.of(filter.input(), search.plan(), statement),
+                            "this EXISTS",
+                            search.span(),
+                            statement,
+                            reporter);
+                }
+            }
+        }
+    }
+
+    private void report(JoinSides sides, String subject, Span span, Statement statement, Reporter reporter) {
+        boolean matters = !sides.hasOneRow()
+                && sides.either(size -> !size.isSmall())
+                && sides.either(size -> size.isSmall() && mattersAgainst(size));
+        if (sides.isCheap() && !matters) {
+            return;
+        }
+        String effect = effect(statement.warehouse().costs().execution());
+        Severity severity = Severity.warningIf(!sides.mayBeFew() && (sides.either(Size::isLarge) || effect != null));
+        sides.describe(reporter.report(
+                        severity, statement.site(span), subject + " matches " + sides.names() + " on " + condition())
+                .label("no equality to hash on")
+                .note(effect)
+                .help(help()));
+    }
+}

@@ -1,0 +1,40 @@
+package dev.costlint.rules;
+
+import dev.costlint.analysis.rows.Matching;
+import dev.costlint.analysis.summary.Size;
+import dev.costlint.warehouse.Execution;
+import org.jspecify.annotations.Nullable;
+
+/** A join on an OR whose arms share no equality. */
+public final class OrJoinRule extends NestedLoopRule {
+    public OrJoinRule() {
+        super(Matching.Kind.OR);
+    }
+
+    @Override
+    public String name() {
+        return "or-join";
+    }
+
+    @Override
+    String condition() {
+        return "an OR whose arms share no equality";
+    }
+
+    @Override
+    String help() {
+        return "join once for each arm and combine the results; with UNION ALL, leave out of each branch the pairs that an earlier one matched";
+    }
+
+    @Override
+    @Nullable
+    String effect(Execution execution) {
+        return execution.orJoin();
+    }
+
+    /** A code list of thousands of rows, tried against each row of the other side, is the usual case. */
+    @Override
+    boolean mattersAgainst(Size small) {
+        return small.basis() == Size.Basis.SEED;
+    }
+}

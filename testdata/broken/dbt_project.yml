@@ -1,0 +1,3 @@
+name: broken
+profile: broken
+version: "1.0.0"

@@ -1,0 +1,1 @@
+vacuum analytics.orders -- expect: info not-analysed

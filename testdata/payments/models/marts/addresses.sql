@@ -1,0 +1,1 @@
+{{ unpivot_each(source('shop', 'customers'), ['email', 'phone', 'fax', 'post']) }} -- expect: warning union-loop

@@ -1,0 +1,3 @@
+name: sensors
+profile: sensors
+version: "1.0.0"

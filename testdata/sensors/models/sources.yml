@@ -1,0 +1,7 @@
+version: 2
+
+sources:
+  - name: plant
+    tables:
+      - name: readings
+      - name: machines
