@@ -24,15 +24,19 @@ public final class Lexer {
             Set.of("as", "and", "or", "when", "then", "else", "end", "from", "union");
 
     private final String sql;
+    private final char[] chars;
     private final Warehouse warehouse;
     private final Tokens tokens;
     private final Brackets brackets;
+    private final Spellings spellings;
     private int at;
 
     private Lexer(String sql, Warehouse warehouse) {
         this.sql = sql;
+        this.chars = sql.toCharArray();
         this.warehouse = warehouse;
         this.tokens = new Tokens(sql);
+        this.spellings = new Spellings(sql, chars);
         this.brackets = new Brackets(sql, tokens);
     }
 
@@ -43,7 +47,7 @@ public final class Lexer {
     private Tokens read() throws UnreadableException {
         int length = sql.length();
         while (at < length) {
-            char c = sql.charAt(at);
+            char c = chars[at];
             if (c <= ' ' || (c > '~' && isWideSpace(c))) {
                 at++;
             } else if (tokens.count() == MAX_TOKENS) {
@@ -87,7 +91,7 @@ public final class Lexer {
     private void word() throws UnreadableException {
         int start = at;
         skipWord();
-        String word = sql.substring(start, at).toLowerCase(Locale.ROOT);
+        String word = spellings.lowerCase(start, at);
         if (startsString(charAt(at)) && STRING_PREFIXES.contains(word)) {
             boolean raw = word.contains("r");
             string(start, word.equals("e") || warehouse.has(Syntax.BACKSLASH_ESCAPES), raw);
@@ -147,7 +151,7 @@ public final class Lexer {
     }
 
     private void string(int start, boolean escapes, boolean raw) throws UnreadableException {
-        char quote = sql.charAt(at);
+        char quote = chars[at];
         boolean triple =
                 warehouse.has(Syntax.TRIPLE_QUOTED_STRINGS) && charAt(at + 1) == quote && charAt(at + 2) == quote;
         // Spark's raw strings end at any quote, while BigQuery's still pair a backslash with what follows.
@@ -168,8 +172,8 @@ public final class Lexer {
         StringBuilder value = null;
         at += width;
         int copied = at;
-        for (; at < sql.length(); at++) {
-            char c = sql.charAt(at);
+        for (; at < chars.length; at++) {
+            char c = chars[at];
             if ((c == '\\' && escapes) || (c == quote && width == 1 && charAt(at + 1) == quote)) {
                 char escaped = charAt(at + 1);
                 if (!raw && (escaped == '\\' || escaped == '\'' || escaped == '"' || escaped == quote)) {
@@ -217,7 +221,7 @@ public final class Lexer {
 
     private void lineComment() {
         int start = at;
-        while (at < sql.length() && sql.charAt(at) != '\n' && sql.charAt(at) != '\r') {
+        while (at < chars.length && chars[at] != '\n' && chars[at] != '\r') {
             at++;
         }
         tokens.addComment(start, at);
@@ -228,10 +232,10 @@ public final class Lexer {
         boolean nests = warehouse.has(Syntax.NESTED_COMMENTS);
         at += 2;
         for (int depth = 1; depth > 0; at++) {
-            if (at >= sql.length()) {
+            if (at >= chars.length) {
                 throw fault("this comment is never closed", start);
             }
-            char c = sql.charAt(at);
+            char c = chars[at];
             if (c == '*' && charAt(at + 1) == '/') {
                 depth--;
                 at++;
@@ -280,9 +284,11 @@ public final class Lexer {
     }
 
     private void skipWord() {
-        while (isWordPart(charAt(at))) {
-            at++;
+        int end = at;
+        while (end < chars.length && isWordPart(chars[end])) {
+            end++;
         }
+        at = end;
     }
 
     private void skipDigits() {
@@ -292,7 +298,7 @@ public final class Lexer {
     }
 
     private char charAt(int offset) {
-        return offset < sql.length() ? sql.charAt(offset) : '\0';
+        return offset < chars.length ? chars[offset] : '\0';
     }
 
     private UnreadableException fault(String cause, int start) {

@@ -5,6 +5,7 @@ import dev.costlint.source.Placeholder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The tokens of a text, by index. An index outside them is a token of kind {@code NONE}, so looking ahead is safe. */
@@ -103,6 +104,13 @@ public final class Tokens {
     public boolean isName(int index) {
         Kind kind = kind(index);
         return kind == Kind.WORD || kind == Kind.QUOTED_NAME;
+    }
+
+    /** Returns a token's text, with any suffix that a number has. */
+    public String spelling(int index) {
+        return kind(index) == Kind.NUMBER
+                ? sql.substring(starts[index], ends[index]).toLowerCase(Locale.ROOT)
+                : text(index);
     }
 
     public boolean isBackticked(int index) {

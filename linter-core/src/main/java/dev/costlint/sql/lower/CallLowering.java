@@ -6,23 +6,33 @@ import dev.costlint.source.Placeholder;
 import dev.costlint.sql.lex.Range;
 import dev.costlint.sql.parse.DateParts;
 import dev.costlint.sql.parse.FedToken;
+import dev.costlint.sql.parse.Invocation;
 import dev.costlint.sql.parse.Note;
 import dev.costlint.sql.parse.Trees;
 import dev.costlint.sql.parse.WindowSpec;
 import dev.costlint.warehouse.Syntax;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import net.sf.jsqlparser.expression.Expression;
-import net.sf.jsqlparser.expression.Function;
 import net.sf.jsqlparser.statement.select.OrderByElement;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers the function calls of one SELECT, and keeps its aggregates and windows. */
 final class CallLowering {
+    private static final List<String> WEEKDAYS =
+            List.of("sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday");
+
+    /** How many named windows may build on one another. It also ends a cycle of them. */
+    private static final int MAX_WINDOW_CHAIN = 32;
+
+    private record WindowKeys(List<Expr> partitionBy, List<Expr.Order> orderBy) {}
+
     private final Lowering lowering;
     private final ExpressionLowering expressions;
     private final Map<String, WindowSpec> namedWindows;
+    private final Map<WindowSpec, WindowKeys> windowKeys = new HashMap<>();
     private final List<Expr.Over> windows = new ArrayList<>(0);
     private final List<String> parameters = new ArrayList<>(0);
     private @Nullable Span firstAggregate;
@@ -72,10 +82,10 @@ final class CallLowering {
         windowUses += alias.windows() ? 1 : 0;
     }
 
-    Expr lower(Function function, Span span) {
-        FedToken head = Trees.head(function);
+    Expr lower(Invocation invocation, Span span) {
+        FedToken head = invocation.name();
         String name = head.text();
-        List<? extends Expression> arguments = Trees.items(function.getParameters());
+        List<? extends Expression> arguments = invocation.arguments();
         if (head.note() instanceof Note.Lambda lambda) {
             return lambda(lambda, arguments, span);
         }
@@ -156,10 +166,11 @@ final class CallLowering {
 
     /** Returns the word that an argument is, with {@code week(monday)} as {@code week}, or else an empty string. */
     private static String partWord(Expression argument) {
-        if (argument instanceof Function function
-                && Trees.head(function).text().equals("week")
-                && Trees.items(function.getParameters()).size() == 1
-                && partWord(function.getParameters().get(0)).matches("(sun|mon|tues|wednes|thurs|fri|satur)day")) {
+        Invocation call = Invocation.plain(argument);
+        if (call != null
+                && call.name().text().equals("week")
+                && call.arguments().size() == 1
+                && WEEKDAYS.contains(partWord(call.arguments().get(0)))) {
             return "week";
         }
         return Trees.plain(argument) instanceof Note.Name name && name.parts().size() == 1 && !name.quoted()
@@ -168,26 +179,39 @@ final class CallLowering {
     }
 
     private Expr over(String name, List<? extends Expression> arguments, WindowSpec written, Span span) {
-        WindowSpec window = written;
-        for (int steps = 0; window.base() != null && steps < namedWindows.size(); steps++) {
-            WindowSpec parent = namedWindows.get(window.base());
-            window = parent == null ? window : window.over(parent);
-        }
+        WindowSpec window = inWindow() ? written : writtenOut(written);
         windowDepth++;
         List<Expr> lowered = arguments(name, arguments);
-        List<Expr> partitionBy = partition(window, span);
-        List<Expr.Order> orderBy = new ArrayList<>();
-        Range order = window.orderBy();
-        if (order != null) {
-            for (OrderByElement key : lowering.parser.orderKeys(order)) {
-                orderBy.add(new Expr.Order(expressions.lower(key.getExpression()), !key.isAsc()));
-            }
+        WindowKeys keys = windowKeys.get(window);
+        if (keys == null) {
+            keys = new WindowKeys(partition(window, span), order(window));
+            windowKeys.put(window, keys);
         }
         windowDepth--;
-        Expr.Over over = new Expr.Over(name, lowered, partitionBy, orderBy, window.sliding(), span);
+        Expr.Over over = new Expr.Over(name, lowered, keys.partitionBy(), keys.orderBy(), window.sliding(), span);
         windows.add(over);
         windowUses++;
         return over;
+    }
+
+    private WindowSpec writtenOut(WindowSpec written) {
+        WindowSpec window = written;
+        for (int steps = 0; window.base() != null && steps < MAX_WINDOW_CHAIN; steps++) {
+            WindowSpec parent = namedWindows.get(window.base());
+            window = parent == null ? window : window.over(parent);
+        }
+        return window;
+    }
+
+    private List<Expr.Order> order(WindowSpec window) {
+        List<Expr.Order> order = new ArrayList<>();
+        Range keys = window.orderBy();
+        if (keys != null) {
+            for (OrderByElement key : lowering.parser.orderKeys(keys)) {
+                order.add(new Expr.Order(expressions.lower(key.getExpression()), !key.isAsc()));
+            }
+        }
+        return order;
     }
 
     /** A window whose definition is not to be seen may well be partitioned. */

@@ -5,6 +5,7 @@ import dev.costlint.plan.Expr.Call;
 import dev.costlint.plan.Span;
 import dev.costlint.sql.lex.Range;
 import dev.costlint.sql.parse.FedToken;
+import dev.costlint.sql.parse.Invocation;
 import dev.costlint.sql.parse.Note;
 import dev.costlint.sql.parse.Suffix;
 import dev.costlint.sql.parse.Trees;
@@ -87,7 +88,7 @@ final class ExpressionLowering {
 
     private Expr enclosed(Expression expression, Span span) {
         if (expression instanceof Function function) {
-            return calls.lower(function, span);
+            return calls.lower(Invocation.of(function), span);
         } else if (expression instanceof CaseExpression choice) {
             return choice(choice, span);
         }
@@ -121,6 +122,8 @@ final class ExpressionLowering {
             return constant.value();
         } else if (note instanceof Note.Name name) {
             return name(name.parts(), token.span());
+        } else if (note instanceof Note.PlainCall call) {
+            return calls.lower(Invocation.of(call), token.span());
         } else if (note instanceof Note.Query query) {
             return subquery(query.range(), token.span());
         } else if (note instanceof Note.Star star) {

@@ -9,6 +9,7 @@ import dev.costlint.plan.Span;
 import dev.costlint.sql.lex.Range;
 import dev.costlint.sql.lex.Tokens;
 import dev.costlint.sql.parse.Modifier;
+import dev.costlint.sql.parse.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -34,10 +35,10 @@ final class PivotLowering {
         Span span = tokens.span(pivot.range());
         int loop = tokens.find("for", body.from(), body.to());
         int in = tokens.find("in", loop, body.to());
-        if (in + 1 >= body.to()) {
+        List<Range> written = tokens.split(new Range(body.from(), loop), ",");
+        if (in + 1 >= body.to() || written.isEmpty()) {
             return unread(pivot.range());
         }
-        List<Range> written = tokens.split(new Range(body.from(), loop), ",");
         List<Expr> aggregates = new ArrayList<>();
         for (Range aggregate : written) {
             aggregates.add(expressions.one(withoutAlias(aggregate)));
@@ -48,16 +49,22 @@ final class PivotLowering {
         SelectList kept = new SelectList(lowering, expressions);
         kept.allColumnsBut(consumed, span);
         int group = tokens.find("group", in, body.to());
-        List<Expr> keys = group < body.to()
-                ? expressions.list(new Range(group + 2, body.to()))
-                : kept.isComplete() ? kept.values() : List.of(new Expr.Opaque(List.of(), span));
+        List<Expr> keys;
+        if (Words.holdsQuery(tokens, in + 1)) {
+            keys = List.of(new Expr.Opaque(expressions.list(new Range(in + 1, tokens.after(in + 1))), span));
+        } else if (group < body.to()) {
+            keys = expressions.list(new Range(group + 2, body.to()));
+        } else {
+            keys = kept.isComplete() ? kept.values() : List.of(new Expr.Opaque(List.of(), span));
+        }
         Project project = kept.project(new Plan.Aggregate(input, keys, false, span), input.span().to(span));
 
         List<Project.Item> items = new ArrayList<>(project.items());
         List<String> names = new ArrayList<>(project.columns().names());
         // Only an alias names a column in the same way in all dialects.
-        boolean named = tokens.is(in + 1, "(") && group == body.to() && written.size() == 1;
-        for (Range value : tokens.is(in + 1, "(") ? tokens.split(tokens.inside(in + 1), ",") : List.<Range>of()) {
+        boolean listed = tokens.is(in + 1, "(") && !Words.holdsQuery(tokens, in + 1) && !tokens.is(in + 2, "any");
+        boolean named = listed && group == body.to() && written.size() == 1;
+        for (Range value : listed ? tokens.split(tokens.inside(in + 1), ",") : List.<Range>of()) {
             named &= withoutAlias(value).to() < value.to() && withoutAlias(written.get(0)).equals(written.get(0));
             String name = tokens.text(value.to() - 1).toLowerCase(Locale.ROOT);
             if (aggregates.size() == 1 && tokens.kind(value.to() - 1) != Tokens.Kind.SYMBOL) {

@@ -5,13 +5,14 @@ import dev.costlint.plan.Expr.Call;
 import dev.costlint.plan.Expr.Subquery;
 import dev.costlint.plan.Span;
 import dev.costlint.sql.parse.FedToken;
+import dev.costlint.sql.parse.Invocation;
 import dev.costlint.sql.parse.Note;
 import dev.costlint.sql.parse.Trees;
 import java.util.ArrayList;
 import java.util.List;
 import net.sf.jsqlparser.expression.BinaryExpression;
 import net.sf.jsqlparser.expression.Expression;
-import net.sf.jsqlparser.expression.Function;
+
 import net.sf.jsqlparser.expression.NotExpression;
 import net.sf.jsqlparser.expression.operators.conditional.AndExpression;
 import net.sf.jsqlparser.expression.operators.conditional.OrExpression;
@@ -95,10 +96,11 @@ final class PredicateLowering {
         String operator = Trees.last(comparison.getLeftExpression()).following().text();
         Expr left = expressions.lower(comparison.getLeftExpression());
         Expr other = expressions.lower(right);
-        if (right instanceof Function
-                && Trees.first(right).note() instanceof Note.Call note
+        Invocation call = Invocation.plain(right);
+        if (call != null
+                && call.name().note() instanceof Note.Call note
                 && note.quantifier()
-                && operator.equals(Trees.first(right).text().equals("all") ? "<>" : "=")) {
+                && operator.equals(call.name().text().equals("all") ? "<>" : "=")) {
             return negated(operator.equals("<>"), inCollection(left, other.children(), span));
         }
         boolean differs = operator.equals("not <=>");

@@ -134,7 +134,7 @@ final class QueryLowering {
         Span span = body.plan().span();
         SelectList columns = new SelectList(lowering, expressions);
         columns.allColumns(span);
-        Plan.Sort sort = new Plan.Sort(item, columns.sortKeys(keys), SelectList.sortSpan(keys));
+        Plan.Sort sort = new Plan.Sort(item, new Keys(expressions, columns).sortKeys(keys), Keys.sortSpan(keys));
         return Relation.allOf(item, sort, span.to(sort.span()));
     }
 

@@ -77,7 +77,7 @@ final class Salvage {
             int end = tokens.after(index);
             if (tokens.is(index, "(")) {
                 subqueries(index, end, context, inputs);
-            } else if (precedesTable(index - 1, range) && tokens.isName(index) && !tokens.is(index, "lateral")) {
+            } else if (precedesTable(index - 1, range) && isTableName(index)) {
                 DottedName name = DottedName.readTable(tokens, lowering.warehouse, index, range.to());
                 end = name.end();
                 if (!tokens.is(end, "(")) {
@@ -105,6 +105,10 @@ final class Salvage {
         return tokens.key(range.from()).contains("pivot")
                 ? "a PIVOT or UNPIVOT statement is not analysed"
                 : "this query could not be parsed";
+    }
+
+    private boolean isTableName(int index) {
+        return tokens.isName(index) && !tokens.is(index, "lateral") && !Words.isConnective(tokens.key(index));
     }
 
     private boolean precedesTable(int index, Range range) {

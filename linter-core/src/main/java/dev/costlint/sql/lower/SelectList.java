@@ -1,6 +1,5 @@
 package dev.costlint.sql.lower;
 
-import com.google.common.primitives.Ints;
 import dev.costlint.plan.Columns;
 import dev.costlint.plan.Expr;
 import dev.costlint.plan.Plan;
@@ -10,11 +9,11 @@ import dev.costlint.plan.Span;
 import dev.costlint.source.Placeholder;
 import dev.costlint.sql.lex.Range;
 import dev.costlint.sql.lower.Aliases.Alias;
-import dev.costlint.sql.parse.FedToken;
 import dev.costlint.sql.parse.Note;
 import dev.costlint.sql.parse.Suffix;
 import dev.costlint.sql.parse.Trees;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -22,11 +21,10 @@ import java.util.Map;
 import java.util.Set;
 import net.sf.jsqlparser.expression.Expression;
 import net.sf.jsqlparser.expression.NullValue;
-import net.sf.jsqlparser.statement.select.OrderByElement;
 import net.sf.jsqlparser.statement.select.SelectItem;
 import org.jspecify.annotations.Nullable;
 
-/** The columns of one SELECT, and the keys elsewhere in it that point at them. */
+/** The columns of one SELECT. */
 final class SelectList {
     private final Lowering lowering;
     private final ExpressionLowering expressions;
@@ -35,6 +33,10 @@ final class SelectList {
     private final List<Alias> contents = new ArrayList<>();
     private final List<Project.Star> stars = new ArrayList<>(0);
     private final List<String> names = new ArrayList<>();
+    
+    /** Each REPLACE is lowered once, however many columns have its name. */
+    private final Map<Range, Expr> replacements = new HashMap<>();
+
     private boolean complete = true;
 
     /** How many items come before the first thing of unknown width, and so have a known position. */
@@ -49,22 +51,23 @@ final class SelectList {
     void items(List<SelectItem<?>> written) {
         expressions.enter(Place.SELECT);
         for (SelectItem<?> item : written) {
-            Expression expression = item.getExpression();
-            if (item.getAlias() != null) {
-                aliased(expression, ((Note.Aliases) Trees.tail(item).note()).names());
-            } else {
-                for (Expression each : Trees.expanded(List.of(expression))) {
-                    unaliased(each);
+            for (Expression expression : Trees.expanded(List.of(item.getExpression()))) {
+                List<String> aliases = Trees.last(expression).aliases();
+                if (Trees.plain(expression) instanceof Note.Star star) {
+                    star(star, Trees.span(expression));
+                } else if (Trees.plain(expression) instanceof Note.Nothing) {
+                    widen();
+                } else if (aliases.isEmpty()) {
+                    unaliased(expression);
+                } else {
+                    aliased(expression, aliases);
                 }
             }
         }
     }
 
     private void aliased(Expression expression, List<String> aliases) {
-        if (Trees.plain(expression) instanceof Note.Star star) {
-            star(star, Trees.span(expression));
-            return;
-        }
+        
         Alias content = expressions.calls.item(expression);
         for (String alias : aliases) {
             add(alias, content, true);
@@ -81,10 +84,7 @@ final class SelectList {
     }
 
     private void unaliased(Expression expression) {
-        if (Trees.plain(expression) instanceof Note.Star star) {
-            star(star, Trees.first(expression).span());
-            return;
-        }
+        
         Alias content = expressions.calls.item(expression);
         String name = ownName(expression, content.value());
         if (mayBeSeveral(expression, content.value())) {
@@ -205,7 +205,7 @@ final class SelectList {
 
     private void column(Note.Star star, List<From> owners, String name, Span span) {
         Range replacement = star.replacements().get(name);
-        Expr value = replacement != null ? expressions.one(replacement) : new Expr.Column(owners, name, span);
+        Expr value = replacement != null ? replacements.computeIfAbsent(replacement, expressions::one) : new Expr.Column(owners, name, span);
         String renamed = star.renames().getOrDefault(name, name);
         items.add(new Project.Item(renamed, value));
         contents.add(plain(value));
@@ -250,97 +250,17 @@ final class SelectList {
         return new Project(input, items, stars, new Columns(names, complete), span);
     }
 
-    /** Returns the keys of GROUP BY ALL, or null where they cannot be told. Constants are no keys. */
+    /** Returns what each item holds, or null where some items are not known. */
     @Nullable
-    List<Expr> ungrouped() {
-        if (positioned != Integer.MAX_VALUE) {
-            return null;
-        }
-        List<Expr> keys = new ArrayList<>();
-        for (Alias content : contents) {
-            if (!content.aggregates() && !content.windows() && varies(content.value())) {
-                keys.add(content.value());
-            }
-        }
-        return keys;
+    List<Alias> contents() {
+        return positioned == Integer.MAX_VALUE ? contents : null;
     }
 
-    private static boolean varies(Expr value) {
-        if (value instanceof Expr.Column || value instanceof Expr.Opaque) {
-            return true;
-        } else if (value instanceof Expr.Unknown unknown) {
-            return !unknown.placeholder().isSymbolic();
-        }
-        for (Expr child : value.children()) {
-            if (varies(child)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Returns a key of GROUP BY, or null for a position that cannot be told. */
+    /** Returns the value at a position, counted from 1, or null where that cannot be told. */
     @Nullable
-    Expr groupKey(Expression key) {
-        Integer position = position(key);
-        if (position != null) {
-            return at(position);
-        }
-        String name = bareName(key);
-        Alias alias = name == null ? null : expressions.aliases.find(name, Place.GROUP_BY, false, false);
-        return alias != null ? alias.value() : expressions.lower(key);
-    }
-
-    List<Expr.Order> sortKeys(List<OrderByElement> written) {
-        List<Expr.Order> keys = new ArrayList<>();
-        for (OrderByElement element : written) {
-            Expression key = element.getExpression();
-            if (written.size() == 1 && "all".equals(bareName(key)) && !scope.hasInput("all")) {
-                for (Expr value : complete ? values() : List.of(new Expr.Opaque(values(), Trees.span(key)))) {
-                    keys.add(new Expr.Order(value, !element.isAsc()));
-                }
-            } else {
-                keys.add(new Expr.Order(sortKey(key), !element.isAsc()));
-            }
-        }
-        return keys;
-    }
-
-    /** In every dialect, a sort key that is just a name means the output column before any input's. */
-    Expr sortKey(Expression key) {
-        expressions.enter(Place.ORDER_BY);
-        Integer position = position(key);
-        if (position != null) {
-            Expr value = at(position);
-            return value != null ? value : new Expr.Opaque(List.of(), Trees.first(key).span());
-        }
-        String name = bareName(key);
-        Alias alias = name == null ? null : expressions.aliases.named(name);
-        return alias != null ? alias.value() : expressions.lower(key);
-    }
-
-    static Span sortSpan(List<OrderByElement> keys) {
-        FedToken by = Trees.first(keys.get(0).getExpression()).previous();
-        return by.previous().span();
-    }
-
-    private @Nullable Expr at(int position) {
+    Expr at(int position) {
         return position >= 1 && position <= Math.min(positioned, items.size())
                 ? items.get(position - 1).value()
-                : null;
-    }
-
-    private static @Nullable Integer position(Expression key) {
-        return Trees.plain(key) instanceof Note.Constant constant
-                        && constant.value() instanceof Expr.Literal literal
-                        && literal.type() == Expr.Literal.Type.NUMBER
-                ? Ints.tryParse(literal.value())
-                : null;
-    }
-
-    private static @Nullable String bareName(Expression key) {
-        return Trees.plain(key) instanceof Note.Name name && name.parts().size() == 1
-                ? name.parts().get(0)
                 : null;
     }
 }

@@ -22,6 +22,7 @@ final class SelectLowering {
     private final Note.SelectHead head;
     private final ExpressionLowering expressions;
     private final SelectList columns;
+    private final Keys keys;
 
     SelectLowering(Lowering lowering, Context context, PlainSelect select, Note.SelectHead head) {
         this.lowering = lowering;
@@ -29,6 +30,7 @@ final class SelectLowering {
         this.head = head;
         this.expressions = new ExpressionLowering(lowering, new Scope(lowering, context), head.windows());
         this.columns = new SelectList(lowering, expressions);
+        this.keys = new Keys(expressions, columns);
     }
 
     private record Condition(Expr value, Span span) {}
@@ -51,7 +53,7 @@ final class SelectLowering {
         Condition having = condition(Place.HAVING, select.getHaving());
         Condition qualify = condition(Place.QUALIFY, select.getQualify());
         List<OrderByElement> orderBy = select.getOrderByElements();
-        List<Expr.Order> order = orderBy == null ? List.of() : columns.sortKeys(orderBy);
+        List<Expr.Order> order = orderBy == null ? List.of() : keys.sortKeys(orderBy);
         List<Expr> distinctOn = distinctKeys();
 
         plan = filtered(Filter.Clause.HAVING, grouped != null ? grouped : aggregated(plan), having);
@@ -62,7 +64,7 @@ final class SelectLowering {
         if (distinct != null && distinctOn != null) {
             plan = firstOfEach(plan, distinctOn, order, distinct);
         }
-        plan = orderBy == null ? plan : new Plan.Sort(plan, order, SelectList.sortSpan(orderBy));
+        plan = orderBy == null ? plan : new Plan.Sort(plan, order, Keys.sortSpan(orderBy));
         Relation result = Relation.of(columns.project(plan, head.span()));
         if (distinct != null && distinctOn == null) {
             result = new Relation(new Plan.Distinct(result.plan(), distinct), result.columns());
@@ -92,23 +94,23 @@ final class SelectLowering {
         List<Expression> written = Trees.expanded(Trees.items(select.getGroupBy().getGroupByExpressionList()));
         FedToken keyword = Trees.first(written.get(0)).previous().previous();
         Note.Grouping grouping = (Note.Grouping) keyword.note();
-        List<Expr> keys = grouping.all() ? columns.ungrouped() : groupKeys(written);
-        return new Plan.Aggregate(input, keys != null ? keys : untold(keyword.span()), grouping.sets(), keyword.span());
+        List<Expr> values = grouping.all() ? keys.ungrouped() : groupKeys(written);
+        return new Plan.Aggregate(input, values != null ? values : untold(keyword.span()), grouping.sets(), keyword.span());
     }
 
     /** Returns null where a key is a position that cannot be told. */
     private @Nullable List<Expr> groupKeys(List<Expression> written) {
-        List<Expr> keys = new ArrayList<>();
+        List<Expr> values = new ArrayList<>();
         for (Expression key : written) {
-            if (!(Trees.plain(key) instanceof Note.Rows)) {
-                Expr value = columns.groupKey(key);
+            if (!(Trees.plain(key) instanceof Note.Nothing)) {
+                Expr value = keys.groupKey(key);
                 if (value == null) {
                     return null;
                 }
-                keys.add(value);
+                values.add(value);
             }
         }
-        return keys;
+        return values;
     }
 
     /** With no GROUP BY in sight, plain columns beside an aggregate show that an unknown clause holds one. */
@@ -117,7 +119,7 @@ final class SelectLowering {
         if (first == null) {
             return input;
         }
-        List<Expr> plain = head.unknownClauses().isEmpty() ? List.of() : columns.ungrouped();
+        List<Expr> plain = head.unknownClauses().isEmpty() ? List.of() : keys.ungrouped();
         return new Plan.Aggregate(input, plain != null && plain.isEmpty() ? plain : untold(first), false, first);
     }
 
@@ -130,11 +132,11 @@ final class SelectLowering {
         if (range == null) {
             return null;
         }
-        List<Expr> keys = new ArrayList<>();
+        List<Expr> values = new ArrayList<>();
         for (Expression key : Trees.expanded(lowering.parser.expressions(range))) {
-            keys.add(columns.sortKey(key));
+            values.add(keys.sortKey(key));
         }
-        return keys;
+        return values;
     }
 
     private static Plan firstOfEach(Plan input, List<Expr> keys, List<Expr.Order> order, Span span) {

@@ -84,13 +84,13 @@ final class ArgumentRewrite {
         }
         if (tokens.is(second, "=>") || tokens.is(second, ":=")) {
             int end = tokens.find(",", second, to);
-            feed.openCall("=>", Note.Call.PLAIN, from);
+            int pair = feed.openCall("=>", Note.Call.PLAIN, from);
             feed.constant(new Expr.Word(tokens.text(from), tokens.span(from, second)), from, second);
             feed.add(Role.COMMA, second);
             if (second + 1 == end || tokens.is(second + 2, "=>") || special(second + 1, end) == second + 1) {
                 expressions.whole(second + 1, end);
             }
-            return feed.close(end);
+            return feed.closeCall(pair, end);
         }
         int arrow = tokens.isName(second) && tokens.isName(from) ? second + 1 : second;
         if (tokens.is(arrow, "->") && isLambda(from, arrow)) {
@@ -150,9 +150,9 @@ final class ArgumentRewrite {
     }
 
     int lambda(List<String> parameters, int from, Range body) {
-        feed.openCall("lambda", new Note.Lambda(parameters), from);
+        int list = feed.openCall("lambda", new Note.Lambda(parameters), from);
         expressions.whole(body.from(), body.to());
-        return feed.close(body.to());
+        return feed.closeCall(list, body.to());
     }
 
     void sortKeys(int list, Range keys) {

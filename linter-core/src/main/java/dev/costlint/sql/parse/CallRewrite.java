@@ -1,6 +1,5 @@
 package dev.costlint.sql.parse;
 
-import dev.costlint.plan.Expr;
 import dev.costlint.sql.lex.Range;
 import dev.costlint.sql.lex.Tokens;
 import dev.costlint.warehouse.Warehouse;
@@ -54,26 +53,18 @@ final class CallRewrite {
     }
 
     private int cast(int from, Range value, int type, int end) {
-        feed.openCall("cast", Note.Call.PLAIN, from);
-        int list = feed.mark();
+        int list = feed.openCall("cast", Note.Call.PLAIN, from);
         expressions.item(list, value.from(), value.to());
         int typeEnd = Math.min(Types.end(tokens, type), end - 1);
-        constantItem(list, Types.word(tokens, type, typeEnd), type, typeEnd);
-        return feed.close(end);
+        feed.constantItem(list, Types.word(tokens, type, typeEnd), type, typeEnd);
+        return feed.closeCall(list, end);
     }
 
     private int extract(int from, int part, Range value) {
-        feed.openCall("extract", Note.Call.PLAIN, from);
-        int list = feed.mark();
-        constantItem(list, Types.word(tokens, part, part + 1), part, part + 1);
+        int list = feed.openCall("extract", Note.Call.PLAIN, from);
+        feed.constantItem(list, Types.word(tokens, part, part + 1), part, part + 1);
         expressions.item(list, value.from(), value.to());
-        return feed.close(value.to() + 1);
-    }
-
-    private void constantItem(int list, Expr value, int from, int to) {
-        int item = feed.startItem(list, from);
-        feed.constant(value, from, to);
-        feed.endItem(list, item);
+        return feed.closeCall(list, value.to() + 1);
     }
 
     private int function(String name, int from, int open, int to) {
@@ -104,8 +95,7 @@ final class CallRewrite {
         boolean aggregate = distinct || !filters.isEmpty() || !orders.isEmpty() || isSketchAggregate(from, name);
         boolean quantifier = (feed.lastRole() == Role.COMPARISON || feed.lastRole() == Role.LIKE)
                 && (name.equals("any") || name.equals("some") || name.equals("all"));
-        feed.openCall(name, new Note.Call(distinct, aggregate, quantifier, window), from);
-        int list = feed.mark();
+        int list = feed.openCall(name, new Note.Call(distinct, aggregate, quantifier, window), from);
         if (Words.holdsQuery(tokens, open) || (name.equals("exists") && inside.size() == 1)) {
             feed.operand(new Note.Query(inside), open, inside.to() + 1);
         } else {
@@ -118,7 +108,7 @@ final class CallRewrite {
         for (Range order : orders) {
             arguments.sortKeys(list, order);
         }
-        return feed.close(end);
+        return feed.closeCall(list, end);
     }
 
     /** The FROM FIRST or FROM LAST of {@code nth_value}. */
@@ -136,13 +126,13 @@ final class CallRewrite {
         Range inside = tokens.inside(open);
         int loop = tokens.find("for", inside.from(), inside.to());
         int in = tokens.find("in", loop, inside.to());
-        feed.openCall(in < inside.to() ? "list_transform" : "array", Note.Call.PLAIN, from);
+        int list = feed.openCall(in < inside.to() ? "list_transform" : "array", Note.Call.PLAIN, from);
         if (in < inside.to()) {
             comprehension(inside, loop, in);
         } else {
             expressions.list(inside);
         }
-        return feed.close(inside.to() + 1);
+        return feed.closeCall(list, inside.to() + 1);
     }
 
     private void comprehension(Range inside, int loop, int in) {
@@ -159,12 +149,11 @@ final class CallRewrite {
 
     /** Writes the values in braces, without their keys. */
     int struct(String name, int from, int open) {
-        feed.openCall(name, Note.Call.PLAIN, from);
-        int list = feed.mark();
+        int list = feed.openCall(name, Note.Call.PLAIN, from);
         for (Range entry : tokens.split(tokens.inside(open), ",")) {
             int colon = tokens.find(":", entry.from(), entry.to());
             expressions.item(list, colon < entry.to() ? colon + 1 : entry.from(), entry.to());
         }
-        return feed.close(tokens.after(open));
+        return feed.closeCall(list, tokens.after(open));
     }
 }

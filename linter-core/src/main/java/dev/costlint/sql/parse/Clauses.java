@@ -152,6 +152,16 @@ final class Clauses {
         return true;
     }
 
+    /** Returns where its ORDER BY, LIMIT, OFFSET or FETCH starts, or else the given end. */
+    int tailStart(int end) {
+        int start = end;
+        for (Clause clause : List.of(Clause.ORDER_BY, Clause.LIMIT, Clause.OFFSET, Clause.FETCH)) {
+            Range range = ranges.get(clause);
+            start = range == null ? start : Math.min(start, range.from());
+        }
+        return start;
+    }
+
     boolean repeatsClause() {
         return repeated;
     }

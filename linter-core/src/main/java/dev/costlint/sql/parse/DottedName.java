@@ -33,9 +33,9 @@ public record DottedName(List<String> parts, int end) {
         while (true) {
             boolean dotted = tokens.kind(index) != Kind.QUOTED_NAME
                     || (tokens.isBackticked(index) && warehouse.has(Syntax.QUOTED_PATHS));
-            StringBuilder part = new StringBuilder(tokens.text(index++));
+            StringBuilder part = new StringBuilder(tokens.spelling(index++));
             while (index < to && continuesPart(tokens, index)) {
-                part.append(tokens.text(index++));
+                part.append(tokens.spelling(index++));
             }
             add(part.toString(), dotted, parts);
             if (tokens.is(index, ".", ".")) {

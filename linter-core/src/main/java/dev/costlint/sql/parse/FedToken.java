@@ -14,6 +14,7 @@ public final class FedToken extends Token {
     private final @Nullable Note note;
     private List<Suffix> suffixes = List.of();
     private List<FedToken> followers = List.of();
+    List<String> aliases = List.of();
 
     @Nullable
     FedToken previous;
@@ -27,7 +28,7 @@ public final class FedToken extends Token {
         this.absoluteEnd = end;
     }
 
-    /** Returns the name of an operator, a function or an alias. */
+    /** Returns the name of an operator or a function. */
     public String text() {
         return text;
     }
@@ -54,20 +55,22 @@ public final class FedToken extends Token {
         return followers;
     }
 
+    /** Returns the alias of the select item that ends with it. A generator such as {@code posexplode} has several. */
+    public List<String> aliases() {
+        return aliases;
+    }
+
     public int start() {
         return absoluteBegin;
     }
 
-    /** Returns its span without suffixes and followers. */
+    /** Returns its span without its suffixes. */
     public Span span() {
         return new Span(absoluteBegin, absoluteEnd);
     }
 
-    /** Returns the end of all that it stands for. */
+    /** Returns the end of its last suffix, or else its own. */
     public int end() {
-        if (!followers.isEmpty()) {
-            return followers.get(followers.size() - 1).end();
-        }
         return suffixes.isEmpty()
                 ? absoluteEnd
                 : suffixes.get(suffixes.size() - 1).end();

@@ -42,10 +42,26 @@ final class Feed {
         return operand(new Note.Constant(value), from, to);
     }
 
-    /** Opens a call that the SQL spells in another way. */
-    void openCall(String name, Note note, int index) {
+    /** Opens a call, and returns the mark of its arguments. */
+    int openCall(String name, Note note, int index) {
         add(Role.NAME, name, note, index, index + 1);
         add(Role.OPEN, index);
+        return fed.size();
+    }
+
+    /**
+     * Closes a call with the token before an index, and returns that index. A call with no operator in it is shown as
+     * one operand, since the parser would only look ahead at it a dozen times to find the same.
+     */
+    int closeCall(int arguments, int end) {
+        if (fed.size() > arguments && !isLoneOperand(arguments)) {
+            return close(end);
+        }
+        FedToken name = fed.get(arguments - 2);
+        Note call = new Note.PlainCall(name, fed.size() > arguments ? fed.get(arguments) : null);
+        cut(arguments - 2);
+        fed.add(new FedToken(Role.OPERAND, "", call, name.start(), source.end(end - 1)));
+        return end;
     }
 
     /** Closes a bracket with the token before an index, and returns that index. */
@@ -58,7 +74,9 @@ final class Feed {
     }
 
     void cut(int mark) {
-        fed.subList(mark, fed.size()).clear();
+        while (fed.size() > mark) {
+            fed.remove(fed.size() - 1);
+        }
     }
 
     /** Puts in a token that could not be made until those after it were. */
@@ -87,14 +105,27 @@ final class Feed {
         return fed.size();
     }
 
-    /** Ends an item of a list. A run of lone operands is shown as one, which spares the parser long literal lists. */
+    /** Ends an item of a list. A run of lone operands is shown as one, which spares the parser long lists of literals and columns. */
     void endItem(int list, int item) {
+        endItem(list, item, List.of());
+    }
+
+    void endItem(int list, int item, List<String> aliases) {
         endExpression(item);
+        if (fed.size() > item) {
+            fed.get(fed.size() - 1).aliases = aliases;
+        }
         boolean afterLoneOperand = item - 2 == list || (item - 3 > list && fed.get(item - 3).role == Role.COMMA);
         if (afterLoneOperand && isLoneOperand(item) && fed.get(item - 2).role == Role.OPERAND) {
             fed.get(item - 2).addFollower(fed.remove(item));
             fed.remove(item - 1);
         }
+    }
+
+    void constantItem(int list, Expr value, int from, int to) {
+        int item = startItem(list, from);
+        constant(value, from, to);
+        endItem(list, item);
     }
 
     void endExpression(int mark) {

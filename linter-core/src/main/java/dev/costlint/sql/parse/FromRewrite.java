@@ -193,7 +193,9 @@ final class FromRewrite {
             return function(from, name.end());
         }
         int end = name.end();
-        if (end < to && (tokens.is(end, "[") || tokens.is(end, ":")) && tokens.touchesPrevious(end)) {
+        if (tokens.is(from - 1, "unpivot")) {
+            return new Body(new Note.TableCall(new Range(from, end)), end);
+        } else if (end < to && (tokens.is(end, "[") || tokens.is(end, ":")) && tokens.touchesPrevious(end)) {
             while (end < to && tokens.touchesPrevious(end) && !tokens.is(end, ",")) {
                 end = tokens.after(end);
             }

@@ -20,8 +20,11 @@ final class Grammar extends CCJSqlParser {
         ORDER_BY
     }
 
+    private final NodeWatch nodes = new NodeWatch();
+
     Grammar() {
         super((CCJSqlParserTokenManager) null);
+        jjtree = nodes;
     }
 
     /** Returns the tree of the tokens from an index on, or null unless the production takes them all. */
@@ -42,7 +45,7 @@ final class Grammar extends CCJSqlParser {
         token = new Token();
         token.next = head;
         getNextToken();
-        jjtree.reset();
+        nodes.reset();
         try {
             Object tree =
                     switch (production) {
@@ -51,7 +54,7 @@ final class Grammar extends CCJSqlParser {
                         case EXPRESSIONS -> ComplexExpressionList();
                         case ORDER_BY -> OrderByElements();
                     };
-            return token.next.kind == Role.EOF.kind ? tree : null;
+            return token.next.kind == Role.EOF.kind && !nodes.misread() ? tree : null;
         } catch (ParseException e) {
             return null;
         }

@@ -63,11 +63,10 @@ final class IntervalRewrite {
         if (tokens.kind(amount) == Kind.STRING && unit == amount + 1) {
             return feed.constant(ofString(amount, word, tokens.span(start, end)), start, end);
         }
-        feed.openCall("interval", Note.Call.PLAIN, start);
-        expressions.whole(amount, unit);
-        feed.add(Role.COMMA, unit);
-        feed.constant(word, unit, unit + 1);
-        return feed.close(end);
+        int list = feed.openCall("interval", Note.Call.PLAIN, start);
+        expressions.item(list, amount, unit);
+        feed.constantItem(list, word, unit, unit + 1);
+        return feed.closeCall(list, end);
     }
 
     private int afterPrecision(int index) {

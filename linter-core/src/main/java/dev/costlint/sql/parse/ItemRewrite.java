@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Writes a select list, with AS before each alias, and the commas that placeholders would have written. */
+/** Writes a select list, with the commas that placeholders would have written. */
 final class ItemRewrite {
     private final Tokens tokens;
     private final Warehouse warehouse;
@@ -45,6 +45,9 @@ final class ItemRewrite {
             }
         }
         item(list, from, range.to());
+        if (range.isEmpty()) {
+            feed.operand(new Note.Nothing(), range.from(), range.from());
+        }
     }
 
     private boolean endsItem(int from, int hole) {
@@ -76,33 +79,39 @@ final class ItemRewrite {
         if (from >= to) {
             return;
         }
-        int mark = feed.startItem(list, from);
-        if (to - from > 2 && tokens.is(from + 1, ":") && warehouse.has(Syntax.FROM_FIRST)) {
-            expressions.whole(from + 2, to);
-            alias(from);
-        } else if (to - from > 2 && tokens.is(to - 2, "as") && tokens.kind(to - 1) != Kind.SYMBOL) {
-            expressions.whole(from, to - 2);
-            alias(to - 1);
-        } else {
-            int end = expressions.read(from, to);
-            boolean named = end > from && end + 1 == to && (tokens.isName(end) || tokens.kind(end) == Kind.STRING);
-            boolean several = end > from && tokens.is(end, "as", "(") && tokens.after(end + 1) == to;
-            if (!named && !several) {
-                named = to - 1 > end && tokens.isName(to - 1) && (tokens.is(to - 2, ")") || tokens.is(to - 2, "end"));
-                expressions.rest(end, named ? to - 1 : to);
-            }
-            feed.endExpression(mark);
-            if (named || several) {
-                alias(named ? to - 1 : end + 1);
-            }
-        }
+        int item = feed.startItem(list, from);
+        int alias = expressionAndAlias(from, to);
+        feed.endItem(list, item, alias < 0 ? List.of() : names(alias));
     }
 
-    private void alias(int index) {
-        feed.add(Role.AS, index);
-        List<String> names = tokens.kind(index) == Kind.STRING
-                ? List.of(tokens.text(index).toLowerCase(Locale.ROOT))
-                : tokens.names(index);
-        feed.add(Role.NAME, "", new Note.Aliases(names), index, tokens.after(index));
+    /** Writes an item's expression, and returns the index of its alias, or -1. */
+    private int expressionAndAlias(int from, int to) {
+        if (to - from > 2 && tokens.is(from + 1, ":") && warehouse.has(Syntax.FROM_FIRST)) {
+            expressions.rest(from + 2, to);
+            return from;
+        } else if (to - from > 2 && tokens.is(to - 2, "as") && tokens.kind(to - 1) != Kind.SYMBOL) {
+            expressions.rest(from, to - 2);
+            return to - 1;
+        } else if (to - from > 1 && tokens.is(to - 1, "end") && tokens.find("case", from, to) == to && Words.endsOperand(tokens, to - 2)) {
+            expressions.rest(from, to - 1);
+            return to - 1;
+        }
+        int end = expressions.read(from, to);
+        if (end == to) {
+            return -1;
+        } else if (end > from && end + 1 == to && (tokens.isName(end) || tokens.kind(end) == Kind.STRING)) {
+            return end;
+        } else if (end > from && tokens.is(end, "as", "(") && tokens.after(end + 1) == to) {
+            return end + 1;
+        }
+        boolean named = to - 1 > end && tokens.isName(to - 1) && (tokens.is(to - 2, ")") || tokens.is(to - 2, "end"));
+        expressions.rest(end, named ? to - 1 : to);
+        return named ? to - 1 : -1;
+    }
+
+    private List<String> names(int alias) {
+        return tokens.kind(alias) == Kind.STRING
+                ? List.of(tokens.text(alias).toLowerCase(Locale.ROOT))
+                : tokens.names(alias);
     }
 }

@@ -35,6 +35,9 @@ public sealed interface Note {
     /** A query that is yet to be parsed. */
     record Query(Range range) implements Note {}
 
+    /** Holds the place of an empty list, which the grammar does not take. */
+    record Nothing() implements Note {}
+
     /** VALUES, with the cells of each row. */
     record Rows(List<Range> rows) implements Note {}
 
@@ -58,8 +61,8 @@ public sealed interface Note {
     /** On a lambda, which is shown as a call of its body. */
     record Lambda(List<String> parameters) implements Note {}
 
-    /** On the alias of a select item. A generator such as {@code posexplode} has several. */
-    record Aliases(List<String> names) implements Note {}
+    /** A call whose arguments are all lone operands: the first, if it has any, and that one's followers. */
+    record PlainCall(FedToken name, @Nullable FedToken arguments) implements Note {}
 
     /** On the opening bracket of a CTE's body. With no name, it is a placeholder that may define any CTEs. */
     record CteHead(String name, Span nameSpan, List<String> columns, Cte.Hint hint, boolean recursive)

@@ -55,12 +55,17 @@ final class OperandRewrite {
             case "+", "**" -> index + 1;
             case "-" -> minus(index, to);
             case "~" -> feed.add(Role.SIGN, symbol, null, index, index + 1);
-            case "!" -> feed.add(Role.NOT, index);
+            case "!" -> not(index);
             case "?" -> variable(index, index + 1);
             case "@" -> namesVariable(index, to) ? variable(index, index + 2) : feed.add(Role.SIGN, "abs", null, index, index + 1);
             case "@@", ":", "#", "&" -> namesVariable(index, to) ? variable(index, index + 2) : index;
             default -> index;
         };
+    }
+
+    /** Two NOTs in a row cancel, so that a long run of them nests no deeper. */
+    private int not(int index) {
+        return tokens.is(index + 1, "not") || tokens.is(index + 1, "!") ? index + 2 : feed.add(Role.NOT, index);
     }
 
     private boolean namesVariable(int sigil, int to) {
@@ -92,6 +97,9 @@ final class OperandRewrite {
         }
         feed.add(Role.OPEN, open);
         expressions.list(inside);
+        if (feed.lastRole() == Role.OPEN) {
+            feed.add(Role.STRAY, open);
+        }
         return feed.close(end);
     }
 
@@ -116,7 +124,7 @@ final class OperandRewrite {
             case "true", "false":
                 return literal(Literal.Type.BOOLEAN, word, index, index + 1);
             case "not":
-                return tokens.is(index + 1, "not") ? index + 2 : feed.add(Role.NOT, index);
+                return not(index);
             case "case":
                 return more ? feed.add(Role.CASE, index) : name(index, to);
             case "when":

@@ -129,14 +129,14 @@ final class QueryRewrite {
         while (index < to) {
             if (index > start && Words.isSetOperator(tokens, index)) {
                 int first = startOfOperator(index);
-                branch(new Range(start, Math.max(first, start)));
+                branch(new Range(start, Math.max(first, start)), false);
                 start = setOperator(first, index, to);
                 index = start;
             } else {
                 index = tokens.after(index);
             }
         }
-        branch(new Range(start, to));
+        branch(new Range(start, to), start > from);
     }
 
     /** BigQuery puts the words of a join before an operator that matches columns by name. */
@@ -172,14 +172,15 @@ final class QueryRewrite {
         return feed.add(Role.SET_OPERATOR, "", new Note.SetOperator(kind, byName), first, Math.min(end, to));
     }
 
-    private void branch(Range range) {
+    /** The ORDER BY and LIMIT that end a set operation are no part of its last branch. */
+    private void branch(Range range, boolean endsSetOperation) {
         int mark = feed.mark();
         Clauses clauses = new Clauses(tokens, range);
         Range head = clauses.get(Clause.HEAD);
         if (range.isEmpty() || clauses.repeatsClause()) {
             unread(range);
         } else if (head == null) {
-            selects.select(range, clauses);
+            selects.select(endsSetOperation ? new Range(range.from(), clauses.tailStart(range.to())) : range, clauses);
         } else if (clauses.isHeadAndTail() && head(head)) {
             selects.tail(clauses);
         } else {

@@ -10,7 +10,7 @@ import net.sf.jsqlparser.parser.CCJSqlParserConstants;
 enum Role {
     /** Any operand of one piece. NULL is the one that the grammar tries first, and it cannot be misread. */
     OPERAND(CCJSqlParserConstants.K_NULL, "null"),
-    /** The name of a function, a table, a CTE or an alias. */
+    /** The name of a function, a table or a CTE. */
     NAME(CCJSqlParserConstants.S_IDENTIFIER, "_"),
     /** Any operator that binds tighter than a comparison. They come back as one chain, to be ranked by dialect. */
     ARITHMETIC(CCJSqlParserConstants.OP_CONCAT, "||"),

@@ -137,7 +137,7 @@ final class SelectRewrite {
         int list = feed.mark();
         sets |= !all && groupKeys(list, new Range(from, sets ? to - 2 : to));
         if (feed.mark() == list && to > from) {
-            feed.operand(new Note.Rows(List.of()), from, to);
+            feed.operand(new Note.Nothing(), from, to);
         }
         feed.set(keyword, Role.GROUP, new Note.Grouping(all, sets), tokens.span(clause));
     }

@@ -15,7 +15,7 @@ public final class Words {
 
     private Words() {}
 
-    static boolean isConnective(String key) {
+    public static boolean isConnective(String key) {
         return CONNECTIVES.contains(key);
     }
 
