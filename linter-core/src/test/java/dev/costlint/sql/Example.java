@@ -20,7 +20,8 @@ record Example(Warehouse warehouse, String sql, String expected) {
         List<Example> examples = new ArrayList<>();
         for (int index = 0; index < lines.size(); index += 3) {
             String[] head = lines.get(index).split(": ", 2);
-            examples.add(new Example(Plans.warehouse(head[0]), head[1], lines.get(index + 1).strip()));
+            examples.add(new Example(
+                    Plans.warehouse(head[0]), head[1], lines.get(index + 1).strip()));
         }
         return examples;
     }

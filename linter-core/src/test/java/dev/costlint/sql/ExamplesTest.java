@@ -32,13 +32,15 @@ class ExamplesTest {
                 .map(example -> dynamicTest(example.sql(), () -> {
                     Planned planned = Plans.planned(example.sql(), example.warehouse());
                     assertThat(outline(planned)).isEqualTo(Plans.withPlaceholders(example.expected()));
-                    assertThat(planned.opaqueTokens() == 0).isEqualTo(planned.gaps().isEmpty());
+                    assertThat(planned.opaqueTokens() == 0)
+                            .isEqualTo(planned.gaps().isEmpty());
                 }));
     }
 
     private static String outline(Planned planned) {
         Plan plan = planned.plan();
-        String gap = planned.gaps().isEmpty() ? "" : " ! " + planned.gaps().get(0).cause();
+        String gap =
+                planned.gaps().isEmpty() ? "" : " ! " + planned.gaps().get(0).cause();
         return (plan == null ? "null" : Outline.of(plan)) + gap;
     }
 }

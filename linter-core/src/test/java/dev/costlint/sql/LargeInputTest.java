@@ -19,18 +19,27 @@ class LargeInputTest {
     @Test
     void aLongDisjunctionIsFlat() {
         Plan plan = Plans.plan("select 1 from t where " + repeated(10_000, " or ", index -> "a = " + index));
-        assertThat(Plans.all(Plan.Filter.class, plan).get(0).condition().children().size())
+        assertThat(Plans.all(Plan.Filter.class, plan)
+                        .get(0)
+                        .condition()
+                        .children()
+                        .size())
                 .isEqualTo(10_000);
     }
 
     @Test
     void longListsKeepEveryItem() {
         String rows = repeated(5_000, ", ", index -> "(" + index + ", cast('a' as text), 1 + 1)");
-        Plan plan = Plans.plan("select 1 from (values " + rows + ") where 1 in (" + repeated(5_000, ",", i -> "-1") + ")");
+        Plan plan =
+                Plans.plan("select 1 from (values " + rows + ") where 1 in (" + repeated(5_000, ",", i -> "-1") + ")");
         assertThat(Plans.all(Plan.Values.class, plan).get(0).rows())
                 .hasSize(5_000)
                 .allMatch(row -> row.size() == 3);
-        assertThat(Plans.all(Plan.Filter.class, plan).get(0).condition().children().size())
+        assertThat(Plans.all(Plan.Filter.class, plan)
+                        .get(0)
+                        .condition()
+                        .children()
+                        .size())
                 .isEqualTo(5_001);
     }
 

@@ -15,8 +15,9 @@ import org.junit.jupiter.api.Test;
 /** Damaged SQL gets gaps with real causes and spans inside the text. */
 class MutationTest {
     private static final List<String> INSERTIONS = Splitter.on(' ')
-            .splitToList("PH , () (+) * . : :: - not as case when end interval over select from join on using union with"
-                    + " order by group values table lateral in is null [] {} -> => limit 1 'a' all pivot for ;");
+            .splitToList(
+                    "PH , () (+) * . : :: - not as case when end interval over select from join on using union with"
+                            + " order by group values table lateral in is null [] {} -> => limit 1 'a' all pivot for ;");
 
     @Test
     void damagedQueriesAreStillPlannedSoundly() throws IOException {

@@ -70,7 +70,8 @@ final class Outline {
     }
 
     private static String item(Plan.Project.Item item) {
-        boolean same = item.value() instanceof Expr.Column column && column.name().equals(item.name());
+        boolean same =
+                item.value() instanceof Expr.Column column && column.name().equals(item.name());
         return of(item.value()) + (same ? "" : " as " + item.name());
     }
 

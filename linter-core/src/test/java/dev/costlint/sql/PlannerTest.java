@@ -32,8 +32,10 @@ class PlannerTest {
         assertThat(Plans.planned("select x, * from t, m").columns())
                 .isEqualTo(new Columns(List.of("x", "id", "c"), false));
         assertThat(Plans.planned("select a, PH from k").columns()).isEqualTo(new Columns(List.of("a"), false));
-        assertThat(Plans.planned("select PH as x, 'PH' as y").columns()).isEqualTo(new Columns(List.of("x", "y"), true));
-        assertThat(Plans.planned("select * from k union all by name select * from m").columns())
+        assertThat(Plans.planned("select PH as x, 'PH' as y").columns())
+                .isEqualTo(new Columns(List.of("x", "y"), true));
+        assertThat(Plans.planned("select * from k union all by name select * from m")
+                        .columns())
                 .isEqualTo(new Columns(List.of("id", "a", "b", "c"), true));
     }
 
@@ -77,12 +79,14 @@ class PlannerTest {
         assertRefused("select 1 /* a", "this comment is never closed");
         assertRefused("select (1", "this bracket is never closed");
         assertRefused("select [1)", "this bracket closes nothing");
-        assertThat(Plans.planned("select 'a from t").gaps().get(0).span().start()).isEqualTo(7);
+        assertThat(Plans.planned("select 'a from t").gaps().get(0).span().start())
+                .isEqualTo(7);
     }
 
     @Test
     void deepNestingIsRefused() {
-        assertRefused("select " + "(".repeat(501) + "1" + ")".repeat(501), "the SQL is nested more than 500 levels deep");
+        assertRefused(
+                "select " + "(".repeat(501) + "1" + ")".repeat(501), "the SQL is nested more than 500 levels deep");
         assertRefused("select " + "case when a then ".repeat(501), "the SQL is nested more than 500 levels deep");
     }
 
@@ -98,11 +102,14 @@ class PlannerTest {
 
         String subquery = "select 1 from k, (select k.a) x, (select 1) y";
         assertThat(outline(subquery)).doesNotContain("lateral");
-        assertThat(outline(subquery, Syntax.IMPLICIT_LATERAL)).containsOnlyOnce("lateral").contains("lateral x");
+        assertThat(outline(subquery, Syntax.IMPLICIT_LATERAL))
+                .containsOnlyOnce("lateral")
+                .contains("lateral x");
     }
 
     private static String outline(String sql, Syntax... syntax) {
-        Warehouse warehouse = new Warehouse("other", "Other", null, Warehouses.ANY.naming(), Set.of(syntax), Set.of());
+        Warehouse warehouse = new Warehouse(
+                "other", "Other", null, Warehouses.ANY.naming(), Set.of(syntax), Set.of(), Warehouses.ANY.costs());
         return Outline.of(requireNonNull(Plans.planned(sql, warehouse).plan()));
     }
 

@@ -57,7 +57,9 @@ class SpanTest {
         assertThat(nodes(Plan.Sort.class, sql)).containsExactly("order by a desc nulls last");
         assertThat(nodes(Plan.Distinct.class, sql)).containsExactly("distinct");
         assertThat(nodes(Plan.Limit.class, sql)).containsExactly("limit 5 offset 2");
-        assertThat(nodes(Plan.Project.class, sql).get(0)).startsWith("select distinct").endsWith("offset 2");
+        assertThat(nodes(Plan.Project.class, sql).get(0))
+                .startsWith("select distinct")
+                .endsWith("offset 2");
     }
 
     @Test
@@ -90,7 +92,8 @@ class SpanTest {
 
     @Test
     void readsSpanTheirNameAlone() {
-        String sql = "\uFEFFwith /* \uD83D\uDE00 */ c as (select * from \"DB\".s.t x)\r\nselect * from c as y, table(f(1)) z";
+        String sql =
+                "\uFEFFwith /* \uD83D\uDE00 */ c as (select * from \"DB\".s.t x)\r\nselect * from c as y, table(f(1)) z";
         assertThat(nodes(Plan.Scan.class, sql)).containsExactly("\"DB\".s.t");
         assertThat(nodes(Plan.Unnest.class, sql)).containsExactly("table(f(1))");
         Plan.CteRead read = Plans.all(Plan.CteRead.class, Plans.plan(sql)).get(0);

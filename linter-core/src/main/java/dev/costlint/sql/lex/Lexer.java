@@ -13,9 +13,10 @@ public final class Lexer {
 
     /** The operators of more than one character, each before those that it starts with. */
     private static final String[] OPERATORS = {
-        "::", "<->>>", "<<<->", "<<->>", "<<#>>", "<->>", "<<->", "<<%", "%>>", "<+>", "&&&", "&<|", "<<|", "|&>", "|>>", "|=|", "~=", "<=>", "<=", ">=", "<>", "!=", "||", "=>", "->>", "->", "==", ":=", "#>>", "#>", "#-", "<->", "<#>", "^=",
-        "|>", "&&", "@>", "<@", "@@", "@?", "?|", "?&", "?::", "!~~*", "!~~", "!~*", "!~", "~~*", "~~~", "~~", "~*",
-        "<<=", ">>=", "<<", ">>", "**", "//", "^@", "<%", "%>", "-|-", "&<", "&>"
+        "::", "<->>>", "<<<->", "<<->>", "<<#>>", "<->>", "<<->", "<<%", "%>>", "<+>", "&&&", "&<|", "<<|", "|&>",
+        "|>>", "|=|", "~=", "<=>", "<=", ">=", "<>", "!=", "||", "=>", "->>", "->", "==", ":=", "#>>", "#>", "#-",
+        "<->", "<#>", "^=", "|>", "&&", "@>", "<@", "@@", "@?", "?|", "?&", "?::", "!~~*", "!~~", "!~*", "!~", "~~*",
+        "~~~", "~~", "~*", "<<=", ">>=", "<<", ">>", "**", "//", "^@", "<%", "%>", "-|-", "&<", "&>"
     };
 
     private static final Set<String> STRING_PREFIXES = Set.of("r", "b", "rb", "br", "e", "n", "x");
@@ -248,14 +249,13 @@ public final class Lexer {
     }
 
     private void symbol(char c, char next) throws UnreadableException {
-        String symbol =
-                switch (c) {
-                    case ',' -> ",";
-                    case '.' -> ".";
-                    case '(' -> "(";
-                    case ')' -> ")";
-                    default -> next <= ' ' || brackets.isTypeBracket(c, at) ? String.valueOf(c) : operator(c);
-                };
+        String symbol = switch (c) {
+            case ',' -> ",";
+            case '.' -> ".";
+            case '(' -> "(";
+            case ')' -> ")";
+            default -> next <= ' ' || brackets.isTypeBracket(c, at) ? String.valueOf(c) : operator(c);
+        };
         tokens.add(Kind.SYMBOL, symbol, at, at + symbol.length());
         if (symbol.length() == 1) {
             brackets.symbol(c, at);

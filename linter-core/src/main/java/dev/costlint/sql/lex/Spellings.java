@@ -20,7 +20,8 @@ final class Spellings {
 
     String lowerCase(int start, int end) {
         int length = end - start;
-        int slot = (((chars[start] * 31 + chars[start + length / 2]) * 31 + chars[end - 1]) * 31 + length) & (SLOTS - 1);
+        int slot =
+                (((chars[start] * 31 + chars[start + length / 2]) * 31 + chars[end - 1]) * 31 + length) & (SLOTS - 1);
         if (!Arrays.equals(chars, start, end, chars, starts[slot], ends[slot])) {
             starts[slot] = start;
             ends[slot] = end;

@@ -133,7 +133,8 @@ final class CallLowering {
         for (int index = 0; index < all.size(); index++) {
             Expression argument = all.get(index);
             if (index == part) {
-                lowered.add(new Expr.Word(partWord(argument), Trees.first(argument).span()));
+                lowered.add(
+                        new Expr.Word(partWord(argument), Trees.first(argument).span()));
             } else if (!counts || !(Trees.plain(argument) instanceof Note.Star)) {
                 lowered.add(expressions.lower(argument));
             }
@@ -221,7 +222,9 @@ final class CallLowering {
             return window.base() == null ? List.of() : List.of(new Expr.Unknown(Placeholder.UNKNOWN, span));
         }
         List<Expr> lowered = expressions.list(keys);
-        return lowered.size() == 1 && lowered.get(0) instanceof Expr.Call row && row.name().equals("row")
+        return lowered.size() == 1
+                        && lowered.get(0) instanceof Expr.Call row
+                        && row.name().equals("row")
                 ? row.arguments()
                 : lowered;
     }

@@ -60,6 +60,8 @@ final class CteScope {
         }
         passedOn.add(name);
         Relation outer = parent == null ? null : parent.read(name, span);
-        return outer == null && hidesDefinitions && Placeholder.in(name) == null ? Relation.opaque(List.of(), span) : outer;
+        return outer == null && hidesDefinitions && Placeholder.in(name) == null
+                ? Relation.opaque(List.of(), span)
+                : outer;
     }
 }

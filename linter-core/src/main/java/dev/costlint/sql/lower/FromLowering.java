@@ -96,7 +96,9 @@ final class FromLowering {
     private Plan join(Step step, Plan left, Plan right, int leftStart, int rightStart) {
         Note.Source source = source(step.join.getFromItem());
         Expression on = step.condition;
-        Span span = new Span(Trees.head(step.join).start(), on == null ? source.end() : Trees.last(on).end());
+        Span span = new Span(
+                Trees.head(step.join).start(),
+                on == null ? source.end() : Trees.last(on).end());
         List<Expr> conditions = new ArrayList<>(1);
         if (on != null && Trees.plain(on) instanceof Note.Using using) {
             equate(using.names(), leftStart, rightStart, Trees.span(on), conditions);
@@ -118,7 +120,10 @@ final class FromLowering {
                 : PredicateLowering.flat(
                         "and",
                         conditions,
-                        conditions.get(0).span().to(conditions.get(conditions.size() - 1).span()));
+                        conditions
+                                .get(0)
+                                .span()
+                                .to(conditions.get(conditions.size() - 1).span()));
         return new Plan.Join(kind, left, right, condition, span);
     }
 

@@ -57,7 +57,10 @@ final class Functions {
             case "generator" -> new Columns(List.of(), true);
             case "json_each", "jsonb_each", "json_each_text", "jsonb_each_text", "each" ->
                 new Columns(List.of("key", "value"), false);
-            case "json_array_elements", "jsonb_array_elements", "json_array_elements_text", "jsonb_array_elements_text" ->
+            case "json_array_elements",
+                    "jsonb_array_elements",
+                    "json_array_elements_text",
+                    "jsonb_array_elements_text" ->
                 new Columns(alias.isEmpty() ? List.of("value") : List.of("value", alias), false);
             default -> new Columns(List.of(alias.isEmpty() ? function : alias), false);
         };

@@ -66,7 +66,9 @@ final class ItemLowering {
     }
 
     private From function(List<Expr> calls) {
-        if (calls.size() == 1 && calls.get(0) instanceof Expr.Call call && !call.name().equals("field")) {
+        if (calls.size() == 1
+                && calls.get(0) instanceof Expr.Call call
+                && !call.name().equals("field")) {
             return unnest(call.name(), call.arguments());
         }
         return unnest("unnest", calls);
@@ -97,7 +99,8 @@ final class ItemLowering {
     private boolean usesEarlierItem(List<? extends Expr> values) {
         for (Expr value : values) {
             boolean uses = value instanceof Expr.Column column
-                    ? column.from().isEmpty() || scope.items().contains(column.from().get(0))
+                    ? column.from().isEmpty()
+                            || scope.items().contains(column.from().get(0))
                     : mayHideColumn(value) || usesEarlierItem(value.children());
             if (uses) {
                 return true;
@@ -107,8 +110,7 @@ final class ItemLowering {
     }
 
     private boolean mayHideColumn(Expr value) {
-        return value instanceof Expr.Opaque
-                || (value instanceof Expr.Unknown unknown && lowering.mayBeNames(unknown));
+        return value instanceof Expr.Opaque || (value instanceof Expr.Unknown unknown && lowering.mayBeNames(unknown));
     }
 
     /** Applies the modifiers to a relation, whose path is its name if it has one. */
@@ -122,7 +124,8 @@ final class ItemLowering {
             } else if (modifier instanceof Modifier.Pivot pivot) {
                 relation = new PivotLowering(lowering, scope.context, relation.from(last(names), false)).pivot(pivot);
             } else if (modifier instanceof Modifier.Unpivot unpivot) {
-                relation = new PivotLowering(lowering, scope.context, relation.from(last(names), false)).unpivot(unpivot);
+                relation =
+                        new PivotLowering(lowering, scope.context, relation.from(last(names), false)).unpivot(unpivot);
             } else if (modifier instanceof Modifier.Reshape reshape) {
                 String keyword = lowering.tokens.text(reshape.range().from()).toUpperCase(Locale.ROOT);
                 lowering.gap(reshape.range(), keyword.concat(" is not analysed"));

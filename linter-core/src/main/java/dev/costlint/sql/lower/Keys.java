@@ -90,7 +90,9 @@ final class Keys {
         Integer position = position(key);
         if (position != null) {
             Expr value = columns.at(position);
-            return value != null ? value : new Expr.Opaque(List.of(), Trees.first(key).span());
+            return value != null
+                    ? value
+                    : new Expr.Opaque(List.of(), Trees.first(key).span());
         }
         String name = bareName(key);
         Alias alias = name == null ? null : expressions.aliases.named(name);

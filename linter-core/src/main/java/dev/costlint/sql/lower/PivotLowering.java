@@ -57,7 +57,8 @@ final class PivotLowering {
         } else {
             keys = kept.isComplete() ? kept.values() : List.of(new Expr.Opaque(List.of(), span));
         }
-        Project project = kept.project(new Plan.Aggregate(input, keys, false, span), input.span().to(span));
+        Project project = kept.project(
+                new Plan.Aggregate(input, keys, false, span), input.span().to(span));
 
         List<Project.Item> items = new ArrayList<>(project.items());
         List<String> names = new ArrayList<>(project.columns().names());
@@ -65,7 +66,8 @@ final class PivotLowering {
         boolean listed = tokens.is(in + 1, "(") && !Words.holdsQuery(tokens, in + 1) && !tokens.is(in + 2, "any");
         boolean named = listed && group == body.to() && written.size() == 1;
         for (Range value : listed ? tokens.split(tokens.inside(in + 1), ",") : List.<Range>of()) {
-            named &= withoutAlias(value).to() < value.to() && withoutAlias(written.get(0)).equals(written.get(0));
+            named &= withoutAlias(value).to() < value.to()
+                    && withoutAlias(written.get(0)).equals(written.get(0));
             String name = tokens.text(value.to() - 1).toLowerCase(Locale.ROOT);
             if (aggregates.size() == 1 && tokens.kind(value.to() - 1) != Tokens.Kind.SYMBOL) {
                 items.add(new Project.Item(name, aggregates.get(0)));

@@ -64,8 +64,8 @@ final class QueryLowering {
             if (head.name().isEmpty()) {
                 scope.defineUnknown();
             } else {
-                Relation relation = query(body.getSelect(), context, new Self(head, scope))
-                        .renamed(head.columns());
+                Relation relation =
+                        query(body.getSelect(), context, new Self(head, scope)).renamed(head.columns());
                 scope.define(new Cte(head.name(), relation.plan(), head.hint(), head.nameSpan()), relation.columns());
             }
         }
@@ -82,7 +82,8 @@ final class QueryLowering {
         Relation anchor = query(branches.get(0), context, null);
         if (self != null) {
             Note.CteHead head = self.head();
-            self.scope().allowRecursion(head.name(), anchor.renamed(head.columns()).columns(), head.recursive());
+            self.scope()
+                    .allowRecursion(head.name(), anchor.renamed(head.columns()).columns(), head.recursive());
         }
         SetOperations operations = new SetOperations(anchor, span(branches.get(0)));
         for (Select branch : branches.subList(1, branches.size())) {
@@ -139,7 +140,9 @@ final class QueryLowering {
     }
 
     static Relation limited(Relation body, @Nullable Limit limit) {
-        return limit == null ? body : limited(body, (Note.Limit) Trees.tail(limit).note());
+        return limit == null
+                ? body
+                : limited(body, (Note.Limit) Trees.tail(limit).note());
     }
 
     static Relation limited(Relation body, Note.Limit limit) {

@@ -49,7 +49,8 @@ public record Relation(Plan plan, Columns columns) {
         List<String> names = new ArrayList<>();
         List<Project.Item> old = project.items();
         for (int index = 0; index < Math.max(aliases.size(), old.size()); index++) {
-            String name = index < aliases.size() ? aliases.get(index) : old.get(index).name();
+            String name =
+                    index < aliases.size() ? aliases.get(index) : old.get(index).name();
             names.add(name);
             items.add(new Project.Item(
                     name, index < old.size() ? old.get(index).value() : new Expr.Opaque(List.of(), span)));

@@ -46,7 +46,9 @@ final class Salvage {
                 String first = name.parts().get(0);
                 if (tokens.is(end, "(")) {
                     noteIfAggregate(name.last(), tokens.span(index, tokens.after(end)), tokens.after(end), expressions);
-                } else if (name.parts().size() > 1 ? expressions.scope.seesItem(first) : expressions.scope.hasInput(first)) {
+                } else if (name.parts().size() > 1
+                        ? expressions.scope.seesItem(first)
+                        : expressions.scope.hasInput(first)) {
                     parts.add(expressions.scope.resolve(name.parts(), tokens.span(index, end)));
                 }
             }

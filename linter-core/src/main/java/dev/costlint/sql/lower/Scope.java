@@ -1,10 +1,10 @@
 package dev.costlint.sql.lower;
 
+import com.google.common.primitives.Ints;
 import dev.costlint.plan.Expr;
 import dev.costlint.plan.Expr.Column;
 import dev.costlint.plan.Plan.From;
 import dev.costlint.plan.Span;
-import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -123,7 +123,9 @@ final class Scope {
 
     /** Returns whether an input surely has a column: it is known to, or the SELECT has already read it. */
     boolean hasInput(String name) {
-        return used.contains(name) || merged.containsKey(name) || !known(name, items).isEmpty();
+        return used.contains(name)
+                || merged.containsKey(name)
+                || !known(name, items).isEmpty();
     }
 
     /** Returns a column, with a field for each part of the name that is left over. */
@@ -176,7 +178,9 @@ final class Scope {
         }
         int digits = name.startsWith("$") ? 1 : name.startsWith("col") ? 3 : 0;
         Integer position = digits == 0 || items.size() != 1 ? null : Ints.tryParse(name.substring(digits));
-        if (position == null || position < 1 || position > items.get(0).columns().names().size()) {
+        if (position == null
+                || position < 1
+                || position > items.get(0).columns().names().size()) {
             return null;
         }
         From only = items.get(0);

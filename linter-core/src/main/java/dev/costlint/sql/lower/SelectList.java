@@ -33,7 +33,7 @@ final class SelectList {
     private final List<Alias> contents = new ArrayList<>();
     private final List<Project.Star> stars = new ArrayList<>(0);
     private final List<String> names = new ArrayList<>();
-    
+
     /** Each REPLACE is lowered once, however many columns have its name. */
     private final Map<Range, Expr> replacements = new HashMap<>();
 
@@ -67,14 +67,16 @@ final class SelectList {
     }
 
     private void aliased(Expression expression, List<String> aliases) {
-        
+
         Alias content = expressions.calls.item(expression);
         for (String alias : aliases) {
             add(alias, content, true);
             // A downstream name may be any column whose name is unknown.
             complete &= Placeholder.in(alias) == null;
         }
-        if (content.value() instanceof Expr.Unknown unknown && lowering.mayBeNames(unknown) && !lowering.tokens.is(after(expression), "as")) {
+        if (content.value() instanceof Expr.Unknown unknown
+                && lowering.mayBeNames(unknown)
+                && !lowering.tokens.is(after(expression), "as")) {
             widen();
         }
     }
@@ -84,7 +86,7 @@ final class SelectList {
     }
 
     private void unaliased(Expression expression) {
-        
+
         Alias content = expressions.calls.item(expression);
         String name = ownName(expression, content.value());
         if (mayBeSeveral(expression, content.value())) {
@@ -99,8 +101,7 @@ final class SelectList {
         if (!suffixes.isEmpty() && suffixes.get(suffixes.size() - 1) instanceof Suffix.AllFields) {
             return true;
         }
-        return value instanceof Expr.Opaque
-                || (value instanceof Expr.Unknown unknown && lowering.mayBeNames(unknown));
+        return value instanceof Expr.Opaque || (value instanceof Expr.Unknown unknown && lowering.mayBeNames(unknown));
     }
 
     /** A column keeps its name under a cast, and a field gives its own. */
@@ -153,7 +154,10 @@ final class SelectList {
             From item = scope.item(star.qualifier());
             if (item == null) {
                 widen();
-                add("_col".concat(Integer.toString(items.size())), plain(expressions.name(star.qualifier(), span)), false);
+                add(
+                        "_col".concat(Integer.toString(items.size())),
+                        plain(expressions.name(star.qualifier(), span)),
+                        false);
                 return;
             }
             expand(star, item, except, span);
@@ -181,7 +185,8 @@ final class SelectList {
 
     private void expand(Note.Star star, From item, Set<String> except, Span span) {
         Columns columns = item.columns();
-        List<String> known = !star.patterned() && lowering.mayExpand(columns.names().size()) ? columns.names() : null;
+        List<String> known =
+                !star.patterned() && lowering.mayExpand(columns.names().size()) ? columns.names() : null;
         if (known != null && columns.complete()) {
             List<From> owner = List.of(item);
             for (String name : known) {
@@ -205,7 +210,9 @@ final class SelectList {
 
     private void column(Note.Star star, List<From> owners, String name, Span span) {
         Range replacement = star.replacements().get(name);
-        Expr value = replacement != null ? replacements.computeIfAbsent(replacement, expressions::one) : new Expr.Column(owners, name, span);
+        Expr value = replacement != null
+                ? replacements.computeIfAbsent(replacement, expressions::one)
+                : new Expr.Column(owners, name, span);
         String renamed = star.renames().getOrDefault(name, name);
         items.add(new Project.Item(renamed, value));
         contents.add(plain(value));

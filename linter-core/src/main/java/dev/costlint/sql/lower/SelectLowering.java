@@ -38,7 +38,8 @@ final class SelectLowering {
     Relation lower() {
         Plan plan = select.getFromItem() == null
                 ? new Plan.Values(List.of(List.of()), head.span())
-                : new FromLowering(lowering, expressions, head.sampled()).clause(select.getFromItem(), select.getJoins());
+                : new FromLowering(lowering, expressions, head.sampled())
+                        .clause(select.getFromItem(), select.getJoins());
         Range hierarchy = head.hierarchy();
         if (hierarchy != null) {
             lowering.gap(hierarchy, "CONNECT BY is not analysed");
@@ -58,7 +59,9 @@ final class SelectLowering {
 
         plan = filtered(Filter.Clause.HAVING, grouped != null ? grouped : aggregated(plan), having);
         List<Expr.Over> windows = expressions.calls.windows();
-        plan = windows.isEmpty() ? plan : new Plan.Window(plan, windows, windows.get(0).span());
+        plan = windows.isEmpty()
+                ? plan
+                : new Plan.Window(plan, windows, windows.get(0).span());
         plan = filtered(Filter.Clause.QUALIFY, plan, qualify);
         Span distinct = head.distinct();
         if (distinct != null && distinctOn != null) {
@@ -91,11 +94,13 @@ final class SelectLowering {
             return null;
         }
         expressions.enter(Place.GROUP_BY);
-        List<Expression> written = Trees.expanded(Trees.items(select.getGroupBy().getGroupByExpressionList()));
+        List<Expression> written =
+                Trees.expanded(Trees.items(select.getGroupBy().getGroupByExpressionList()));
         FedToken keyword = Trees.first(written.get(0)).previous().previous();
         Note.Grouping grouping = (Note.Grouping) keyword.note();
         List<Expr> values = grouping.all() ? keys.ungrouped() : groupKeys(written);
-        return new Plan.Aggregate(input, values != null ? values : untold(keyword.span()), grouping.sets(), keyword.span());
+        return new Plan.Aggregate(
+                input, values != null ? values : untold(keyword.span()), grouping.sets(), keyword.span());
     }
 
     /** Returns null where a key is a position that cannot be told. */

@@ -38,7 +38,7 @@ final class ArgumentRewrite {
                 int end = keysEnd(index + 2, to);
                 sortKeys(list, new Range(index + 2, end));
                 index = afterOptions(end, to, keyed);
-} else if (tokens.is(index, ",") || isPrefix(index)) {
+            } else if (tokens.is(index, ",") || isPrefix(index)) {
                 index++;
             } else {
                 index = argument(list, index, to, keyed);
@@ -52,11 +52,10 @@ final class ArgumentRewrite {
     }
 
     private int afterTrimSide(int from) {
-        int index =
-                switch (tokens.key(from)) {
-                    case "both", "leading", "trailing" -> tokens.is(from + 1, ")") ? from : from + 1;
-                    default -> from;
-                };
+        int index = switch (tokens.key(from)) {
+            case "both", "leading", "trailing" -> tokens.is(from + 1, ")") ? from : from + 1;
+            default -> from;
+        };
         return tokens.is(index, "from") ? index + 1 : index;
     }
 

@@ -76,25 +76,25 @@ final class Clauses {
 
     private @Nullable Clause startedAt(int index, int to) {
         return switch (tokens.key(index)) {
-                    case "select" -> Clause.SELECT;
-                    case "from" -> isFromClause(index) ? Clause.FROM : null;
-                    case "where" -> Clause.WHERE;
-                    case "having" -> Clause.HAVING;
-                    case "group" -> tokens.is(index + 1, "by") ? Clause.GROUP_BY : null;
-                    case "order" -> tokens.is(index + 1, "by") ? Clause.ORDER_BY : null;
-                    case "qualify" -> takesValue(index, to) ? Clause.QUALIFY : null;
-                    case "limit" -> takesValue(index, to) ? Clause.LIMIT : null;
-                    case "offset" -> takesValue(index, to) && !tokens.is(index - 1, "with") ? Clause.OFFSET : null;
-                    case "fetch" -> takesValue(index, to) ? Clause.FETCH : null;
-                    case "window" -> tokens.isName(index + 1) && tokens.is(index + 2, "as") ? Clause.WINDOW : null;
-                    case "connect" -> tokens.is(index + 1, "by") ? Clause.CONNECT_BY : null;
-                    case "start" -> tokens.is(index + 1, "with") ? Clause.CONNECT_BY : null;
-                    case "using" -> tokens.is(index + 1, "sample") ? Clause.SAMPLE : null;
-                    case "sort", "cluster", "distribute" -> tokens.is(index + 1, "by") ? Clause.IGNORED : null;
-                    case "into" -> Clause.IGNORED;
-                    case "for" -> isLock(index + 1) ? Clause.IGNORED : null;
-                    default -> null;
-                };
+            case "select" -> Clause.SELECT;
+            case "from" -> isFromClause(index) ? Clause.FROM : null;
+            case "where" -> Clause.WHERE;
+            case "having" -> Clause.HAVING;
+            case "group" -> tokens.is(index + 1, "by") ? Clause.GROUP_BY : null;
+            case "order" -> tokens.is(index + 1, "by") ? Clause.ORDER_BY : null;
+            case "qualify" -> takesValue(index, to) ? Clause.QUALIFY : null;
+            case "limit" -> takesValue(index, to) ? Clause.LIMIT : null;
+            case "offset" -> takesValue(index, to) && !tokens.is(index - 1, "with") ? Clause.OFFSET : null;
+            case "fetch" -> takesValue(index, to) ? Clause.FETCH : null;
+            case "window" -> tokens.isName(index + 1) && tokens.is(index + 2, "as") ? Clause.WINDOW : null;
+            case "connect" -> tokens.is(index + 1, "by") ? Clause.CONNECT_BY : null;
+            case "start" -> tokens.is(index + 1, "with") ? Clause.CONNECT_BY : null;
+            case "using" -> tokens.is(index + 1, "sample") ? Clause.SAMPLE : null;
+            case "sort", "cluster", "distribute" -> tokens.is(index + 1, "by") ? Clause.IGNORED : null;
+            case "into" -> Clause.IGNORED;
+            case "for" -> isLock(index + 1) ? Clause.IGNORED : null;
+            default -> null;
+        };
     }
 
     private boolean isFromClause(int index) {

@@ -115,7 +115,13 @@ final class FromRewrite {
         feed.add(Role.JOIN, "", new Note.JoinHead(kind, false, false, false), from, call);
         List<Modifier> modifiers = List.of(new Modifier.Alias(alias, columns));
         Note source = new Note.Source(
-                new Note.TableCall(function), tokens.span(function), tokens.end(index - 1), true, false, modifiers, null);
+                new Note.TableCall(function),
+                tokens.span(function),
+                tokens.end(index - 1),
+                true,
+                false,
+                modifiers,
+                null);
         return feed.add(Role.NAME, "", source, call, index);
     }
 

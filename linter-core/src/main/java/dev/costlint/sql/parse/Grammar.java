@@ -47,13 +47,12 @@ final class Grammar extends CCJSqlParser {
         getNextToken();
         nodes.reset();
         try {
-            Object tree =
-                    switch (production) {
-                        case QUERY -> Select();
-                        case EXPRESSION -> Expression();
-                        case EXPRESSIONS -> ComplexExpressionList();
-                        case ORDER_BY -> OrderByElements();
-                    };
+            Object tree = switch (production) {
+                case QUERY -> Select();
+                case EXPRESSION -> Expression();
+                case EXPRESSIONS -> ComplexExpressionList();
+                case ORDER_BY -> OrderByElements();
+            };
             return token.next.kind == Role.EOF.kind && !nodes.misread() ? tree : null;
         } catch (ParseException e) {
             return null;

@@ -95,7 +95,8 @@ final class IntervalRewrite {
         }
         String unit = DateParts.unit(tokens.key(index));
         if (unit == null) {
-            return tokens.isHole(index) && (anySpelling || !tokens.text(index - 1).contains(" "));
+            return tokens.isHole(index)
+                    && (anySpelling || !tokens.text(index - 1).contains(" "));
         }
         return anySpelling || tokens.key(index).startsWith(unit);
     }

@@ -55,7 +55,8 @@ final class ItemModifiers {
                 return tokens.is(size, "(") || tokens.kind(size) == Kind.NUMBER ? sample(size) : alias(index);
             case "pivot":
                 return bracket
-                        ? reshape(new Modifier.Pivot(new Range(index, afterBracket), tokens.inside(index + 1)), index + 1)
+                        ? reshape(
+                                new Modifier.Pivot(new Range(index, afterBracket), tokens.inside(index + 1)), index + 1)
                         : alias(index);
             case "unpivot":
                 int open = tokens.is(index + 2, "nulls") ? index + 3 : index + 1;
@@ -63,7 +64,9 @@ final class ItemModifiers {
                         ? reshape(new Modifier.Unpivot(new Range(index, tokens.after(open)), tokens.inside(open)), open)
                         : alias(index);
             case "match_recognize", "resample":
-                return bracket ? reshape(new Modifier.Reshape(new Range(index, afterBracket)), index + 1) : alias(index);
+                return bracket
+                        ? reshape(new Modifier.Reshape(new Range(index, afterBracket)), index + 1)
+                        : alias(index);
             case "match_condition":
                 match = bracket ? tokens.inside(index + 1) : null;
                 return bracket ? afterBracket : alias(index);

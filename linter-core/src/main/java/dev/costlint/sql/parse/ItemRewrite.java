@@ -23,7 +23,8 @@ final class ItemRewrite {
         this.expressions = expressions;
     }
 
-    void items(Range range) { int list = feed.mark();
+    void items(Range range) {
+        int list = feed.mark();
         int from = range.from();
         int cases = 0;
         for (int index = from; index < range.to(); index = tokens.after(index)) {
@@ -92,7 +93,10 @@ final class ItemRewrite {
         } else if (to - from > 2 && tokens.is(to - 2, "as") && tokens.kind(to - 1) != Kind.SYMBOL) {
             expressions.rest(from, to - 2);
             return to - 1;
-        } else if (to - from > 1 && tokens.is(to - 1, "end") && tokens.find("case", from, to) == to && Words.endsOperand(tokens, to - 2)) {
+        } else if (to - from > 1
+                && tokens.is(to - 1, "end")
+                && tokens.find("case", from, to) == to
+                && Words.endsOperand(tokens, to - 2)) {
             expressions.rest(from, to - 1);
             return to - 1;
         }

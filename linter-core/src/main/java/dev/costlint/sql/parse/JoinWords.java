@@ -35,7 +35,7 @@ final class JoinWords {
                         return from;
                     }
                     break;
-                
+
                 default:
                     return from;
             }

@@ -57,7 +57,10 @@ final class OperandRewrite {
             case "~" -> feed.add(Role.SIGN, symbol, null, index, index + 1);
             case "!" -> not(index);
             case "?" -> variable(index, index + 1);
-            case "@" -> namesVariable(index, to) ? variable(index, index + 2) : feed.add(Role.SIGN, "abs", null, index, index + 1);
+            case "@" ->
+                namesVariable(index, to)
+                        ? variable(index, index + 2)
+                        : feed.add(Role.SIGN, "abs", null, index, index + 1);
             case "@@", ":", "#", "&" -> namesVariable(index, to) ? variable(index, index + 2) : index;
             default -> index;
         };
@@ -76,7 +79,8 @@ final class OperandRewrite {
         if (index + 1 < to && tokens.kind(index + 1) == Kind.NUMBER) {
             return literal(Literal.Type.NUMBER, "-".concat(tokens.text(index + 1)), index, index + 2);
         } else if (index + 1 < to && tokens.placeholder(index + 1) != null && !tokens.is(index + 2, "(")) {
-            return literal(index, DottedName.read(tokens, warehouse, index + 1, to).end());
+            return literal(
+                    index, DottedName.read(tokens, warehouse, index + 1, to).end());
         }
         return tokens.is(index + 1, "-") ? index + 2 : feed.add(Role.SIGN, "-", null, index, index + 1);
     }
@@ -172,7 +176,8 @@ final class OperandRewrite {
     }
 
     private int constructor(String word, int index, int to) {
-        int open = tokens.is(index + 1, "<") && tokens.after(index + 1) > index + 2 ? tokens.after(index + 1) : index + 1;
+        int open =
+                tokens.is(index + 1, "<") && tokens.after(index + 1) > index + 2 ? tokens.after(index + 1) : index + 1;
         if (open < to && tokens.is(open, "[") && word.equals("array")) {
             return calls.array(index, open);
         } else if (open < to && tokens.is(open, "{")) {

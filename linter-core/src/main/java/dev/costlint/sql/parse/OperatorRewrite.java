@@ -68,7 +68,8 @@ final class OperatorRewrite {
     /** These words are aliases when nothing follows them. */
     private int infixWord(String word, int index) {
         return switch (word) {
-            case "between" -> infix(Role.BETWEEN, word, index, tokens.key(index + 1).endsWith("symmetric") ? 2 : 1);
+            case "between" ->
+                infix(Role.BETWEEN, word, index, tokens.key(index + 1).endsWith("symmetric") ? 2 : 1);
             case "like", "ilike", "rlike", "glob" -> infix(Role.LIKE, word, index, 1);
             case "regexp" -> infix(Role.LIKE, "rlike", index, 1);
             case "similar" -> tokens.is(index + 1, "to") ? infix(Role.LIKE, "rlike", index, 2) : index;
@@ -192,12 +193,11 @@ final class OperatorRewrite {
         if (inside.size() == 1 && tokens.is(inside.from(), "*")) {
             return applied("field", Constants.literal(tokens, inside.from(), inside.to()), end);
         }
-        List<Range> indexes =
-                switch (tokens.key(inside.from())) {
-                    case "offset", "ordinal", "safe_offset", "safe_ordinal" ->
-                        List.of(tokens.is(open + 2, "(") ? tokens.inside(open + 2) : inside);
-                    default -> warehouse.has(Syntax.COLON_PATHS) && !isSlice(inside) ? List.of(inside) : bounds(inside);
-                };
+        List<Range> indexes = switch (tokens.key(inside.from())) {
+            case "offset", "ordinal", "safe_offset", "safe_ordinal" ->
+                List.of(tokens.is(open + 2, "(") ? tokens.inside(open + 2) : inside);
+            default -> warehouse.has(Syntax.COLON_PATHS) && !isSlice(inside) ? List.of(inside) : bounds(inside);
+        };
         feed.addSuffix(new Suffix.Subscript(indexes, tokens.end(end - 1)));
         return end;
     }

@@ -51,7 +51,11 @@ final class QueryRewrite {
                 index = afterSearchAndCycle(tokens.after(body), to);
             } else if (tokens.isHole(index) && precedesQuery(index + 1, to)) {
                 open = true;
-                cte(list, index, new Note.CteHead("", tokens.span(index, index + 1), List.of(), Cte.Hint.NONE, false), index);
+                cte(
+                        list,
+                        index,
+                        new Note.CteHead("", tokens.span(index, index + 1), List.of(), Cte.Hint.NONE, false),
+                        index);
                 index++;
             } else {
                 break;
@@ -163,12 +167,11 @@ final class QueryRewrite {
             all = true;
             end++;
         }
-        Union.Kind kind =
-                switch (tokens.key(keyword)) {
-                    case "union" -> all ? Union.Kind.ALL : Union.Kind.DISTINCT;
-                    case "intersect" -> Union.Kind.INTERSECT;
-                    default -> Union.Kind.EXCEPT;
-                };
+        Union.Kind kind = switch (tokens.key(keyword)) {
+            case "union" -> all ? Union.Kind.ALL : Union.Kind.DISTINCT;
+            case "intersect" -> Union.Kind.INTERSECT;
+            default -> Union.Kind.EXCEPT;
+        };
         return feed.add(Role.SET_OPERATOR, "", new Note.SetOperator(kind, byName), first, Math.min(end, to));
     }
 

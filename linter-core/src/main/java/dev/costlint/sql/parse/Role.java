@@ -59,6 +59,7 @@ enum Role {
     }
 
     private static int unnamed(String symbol) {
-        return Arrays.asList(CCJSqlParserConstants.tokenImage).indexOf("\"".concat(symbol).concat("\""));
+        return Arrays.asList(CCJSqlParserConstants.tokenImage)
+                .indexOf("\"".concat(symbol).concat("\""));
     }
 }

@@ -30,11 +30,7 @@ final class SelectRewrite {
     }
 
     /** What stands between SELECT and its items. */
-    private record Prefix(
-            @Nullable Span distinct,
-            @Nullable Range distinctOn,
-            Note.@Nullable Limit top,
-            int end) {}
+    private record Prefix(@Nullable Span distinct, @Nullable Range distinctOn, Note.@Nullable Limit top, int end) {}
 
     void select(Range range, Clauses clauses) {
         int keyword = feed.mark();
@@ -110,7 +106,10 @@ final class SelectRewrite {
             feed.add(keyword, "", null, clause.from(), clause.to());
             int first = clause.from() + 1;
             // A placeholder before a condition has written its own AND.
-            while (first + 1 < clause.to() && tokens.isHole(first) && tokens.isName(first + 1) && isOperand(first + 1)) {
+            while (first + 1 < clause.to()
+                    && tokens.isHole(first)
+                    && tokens.isName(first + 1)
+                    && isOperand(first + 1)) {
                 expressions.whole(first, first + 1);
                 feed.add(Role.AND, first++);
             }

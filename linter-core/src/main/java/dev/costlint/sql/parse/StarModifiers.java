@@ -38,7 +38,8 @@ record StarModifiers(Note.Star star, int end) {
                         replacements.put(tokens.text(item.to() - 1), new Range(item.from(), value));
                     }
                 }
-                case "rename" -> items.forEach(item -> renames.put(tokens.text(item.from()), tokens.text(item.to() - 1)));
+                case "rename" ->
+                    items.forEach(item -> renames.put(tokens.text(item.from()), tokens.text(item.to() - 1)));
                 case "like", "ilike", "glob", "to" -> patterned = true;
                 default -> {
                     return new StarModifiers(new Note.Star(qualifier, except, replacements, renames, patterned), index);

@@ -83,7 +83,9 @@ public final class Trees {
         } else if (expression instanceof CaseExpression choice) {
             List<WhenClause> arms = choice.getWhenClauses();
             Expression otherwise = choice.getElseExpression();
-            return last(otherwise != null ? otherwise : arms.get(arms.size() - 1).getThenExpression())
+            return last(otherwise != null
+                            ? otherwise
+                            : arms.get(arms.size() - 1).getThenExpression())
                     .following();
         }
         return last(inner(expression));

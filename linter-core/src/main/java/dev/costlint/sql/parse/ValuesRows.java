@@ -13,7 +13,8 @@ final class ValuesRows {
         List<Range> rows = new ArrayList<>();
         for (Range row : tokens.split(range, ",")) {
             int open = tokens.is(row.from(), "row", "(") ? row.from() + 1 : row.from();
-            boolean bracketed = tokens.is(open, "(") && tokens.after(open) == row.to() && !Words.holdsQuery(tokens, open);
+            boolean bracketed =
+                    tokens.is(open, "(") && tokens.after(open) == row.to() && !Words.holdsQuery(tokens, open);
             rows.add(bracketed ? tokens.inside(open) : row);
         }
         return new Note.Rows(rows);

@@ -10,8 +10,30 @@ import org.jspecify.annotations.Nullable;
 public final class Words {
     /** Words that are never an operand's first or last token. */
     private static final Set<String> CONNECTIVES = Set.of(
-            "select", "distinct", "from", "where", "by", "having", "join", "on", "using", "as", "and", "or", "is", "in",
-            "like", "ilike", "between", "when", "then", "else", "union", "intersect", "asc", "desc");
+            "select",
+            "distinct",
+            "from",
+            "where",
+            "by",
+            "having",
+            "join",
+            "on",
+            "using",
+            "as",
+            "and",
+            "or",
+            "is",
+            "in",
+            "like",
+            "ilike",
+            "between",
+            "when",
+            "then",
+            "else",
+            "union",
+            "intersect",
+            "asc",
+            "desc");
 
     private Words() {}
 
