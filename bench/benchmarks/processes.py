@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+NO_OUTPUT = "it printed nothing"
 RSS_UNITS_PER_MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10
 
 
@@ -35,5 +36,5 @@ def measure(command: Sequence[str | Path], folder: Path, env: Mapping[str, str] 
         errors.seek(0)
         printed = output.read()
         if child.returncode not in (0, 1) or not printed.startswith(("{", "[")):
-            raise BenchError(f"exit {child.returncode}: {(errors.read() or printed)[:600].strip()}")
+            raise BenchError(f"exit {child.returncode}: {(errors.read() or printed or NO_OUTPUT)[:600].strip()}")
     return Measured(printed, seconds, usage.ru_maxrss // RSS_UNITS_PER_MEGABYTE)

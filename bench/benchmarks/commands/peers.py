@@ -8,10 +8,11 @@ from statistics import median
 
 from .. import options
 from ..costlint import Costlint
-from ..processes import measure
+from ..processes import BenchError, measure
 from ..projects import Project, for_each_project
 from ..tables import print_table
 
+SQRUFF_NEEDS = "charset-normalizer, jinja2, jinja2-simple-tags and pydantic"
 SQRUFF_CONFIG = """\
 [sqruff]
 dialect = {dialect}
@@ -30,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=options.absolute,
         required=True,
         metavar="PATH",
-        help="in an environment with jinja2, jinja2-simple-tags and pydantic",
+        help=f"in an environment with {SQRUFF_NEEDS}",
     )
     parser.add_argument("--runs", type=int, default=3, help="the median of this many is shown")
 
@@ -42,7 +43,11 @@ def time_sqruff(sqruff: Path, folder: Path, adapter: str) -> float:
         config = Path(scratch, "sqruff.cfg")
         config.write_text(SQRUFF_CONFIG.format(dialect=adapter))
         command = [str(sqruff), "lint", "--config", str(config), "--parsing-errors", "-f", "json", "models"]
-        return measure(command, folder, env).seconds
+        lint = measure(command, folder, env)
+    # It then skips every file, which is quick and would pass for a result.
+    if "ModuleNotFoundError" in lint.output:
+        raise BenchError(f"sqruff's templater cannot start: its environment needs {SQRUFF_NEEDS}")
+    return lint.seconds
 
 
 def run(args: argparse.Namespace) -> bool:

@@ -1,5 +1,9 @@
 {# Where BigQuery's SQL differs from the defaults in dbt.sql. #}
 
+{% macro bigquery__type_numeric() -%}
+    numeric
+{%- endmacro %}
+
 {% macro bigquery__safe_cast(field, type) %}
     {% set kind = type | lower %}
     {% if kind.startswith('array') and field and field is iterable and field is not string and field is not mapping %}

@@ -4,6 +4,10 @@
     {{ return(none) }}
 {%- endmacro %}
 
+{% macro spark__type_numeric() -%}
+    decimal(28,6)
+{%- endmacro %}
+
 {% macro spark__safe_cast(field, type) %}
     {% set bare = field is string and cast_from_string_unsupported_for(type) %}
     cast({{ dbt._without_quotes(field) if bare else field }} as {{ type }})
