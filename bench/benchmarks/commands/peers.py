@@ -12,7 +12,7 @@ from ..processes import BenchError, measure
 from ..projects import Project, for_each_project
 from ..tables import print_table
 
-SQRUFF_NEEDS = "charset-normalizer, jinja2, jinja2-simple-tags and pydantic"
+SQRUFF_NEEDS = "charset-normalizer, jinja2, jinja2-simple-tags, pydantic and regex"
 SQRUFF_CONFIG = """\
 [sqruff]
 dialect = {dialect}
