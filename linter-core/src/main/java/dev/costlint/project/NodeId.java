@@ -1,6 +1,7 @@
 package dev.costlint.project;
 
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Names a node.
@@ -19,5 +20,16 @@ public record NodeId(Kind kind, String packageName, String name) {
     @Override
     public String toString() {
         return kind.name().toLowerCase(Locale.ROOT) + "." + packageName + "." + name;
+    }
+
+    /** Written out, since it is the key of most steps and a record's own is slow until it is fully compiled. */
+    @Override
+    public int hashCode() {
+        return name.hashCode() * 31 + packageName.hashCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof NodeId id && kind == id.kind && name.equals(id.name) && packageName.equals(id.packageName);
     }
 }

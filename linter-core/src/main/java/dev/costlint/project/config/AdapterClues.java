@@ -100,9 +100,12 @@ final class AdapterClues {
             String text = text(model.path());
             int call = text.indexOf("config(");
             int end = call < 0 ? -1 : text.indexOf("}}", call);
-            if (end >= 0) {
-                addConfigClues(text.substring(call, end), typeByKey, clueByType);
+            String config = end < 0 ? "" : text.substring(call, end);
+            if (config.contains("target.type")) {
+                // The project is written for several warehouses.
+                return null;
             }
+            addConfigClues(config, typeByKey, clueByType);
         }
         return only(clueByType);
     }

@@ -11,6 +11,7 @@ import dev.costlint.project.yaml.YamlFile;
 import dev.costlint.source.Content;
 import dev.costlint.source.FilePaths;
 import dev.costlint.source.FileTree;
+import dev.costlint.source.Place;
 import dev.costlint.warehouse.Naming;
 import dev.costlint.warehouse.Warehouse;
 import dev.costlint.warehouse.Warehouses;
@@ -97,9 +98,14 @@ final class ProfileChoice {
         if (folder == null) {
             return Yaml.ABSENT;
         }
-        YamlFile file = YamlFile.read(query, FilePaths.resolve(folder, FILE)).confidential();
+        YamlFile file = YamlFile.read(query, FilePaths.resolve(folder, FILE));
         if (file.problem() != null && !folder.equals(personalFolder())) {
-            problems.add(file.problem());
+            // Neither its cause nor its place is given, since a report would quote the line.
+            problems.add(new Problem(
+                    Problem.Kind.GAP,
+                    Place.startOf(FilePaths.child(root, DbtPackage.FILE)),
+                    FILE + " cannot be read as YAML, so no profile is used",
+                    "run `dbt debug` to see why; the text is not shown here, since it may hold credentials"));
         }
         if (profileName != null) {
             return file.root().get(profileName);

@@ -6,6 +6,7 @@ import dev.costlint.jinja.value.HostObject;
 import dev.costlint.jinja.value.Tuple;
 import dev.costlint.jinja.value.Values;
 import dev.costlint.project.relations.ColumnClass;
+import dev.costlint.project.relations.Habits;
 import dev.costlint.project.relations.RelationClass;
 import dev.costlint.project.values.Attributes;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +60,7 @@ record AdapterObject(Context context) implements HostObject {
 
     private Object quote(Object name) {
         String text = Values.str(name);
-        boolean quoted = context.habits.lowersRelations() && text.length() > 1 && text.startsWith("`") && text.endsWith("`");
+        boolean quoted = context.habits.has(Habits.Quirk.QUOTES_ONCE) && text.length() > 1 && text.startsWith("`") && text.endsWith("`");
         return quoted ? text : context.habits.quote(text);
     }
 

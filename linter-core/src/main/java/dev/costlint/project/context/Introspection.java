@@ -14,6 +14,7 @@ import dev.costlint.project.NodeId;
 import dev.costlint.project.Run;
 import dev.costlint.project.nodes.Declared;
 import dev.costlint.project.relations.Column;
+import dev.costlint.project.relations.Habits;
 import dev.costlint.project.relations.Relation;
 import dev.costlint.project.relations.RelationClass;
 import dev.costlint.source.Placeholder;
@@ -38,11 +39,13 @@ final class Introspection {
 
     /** Returns the answer to a question that only the warehouse can answer. */
     Object ask(String what) {
+        context.assume();
         return context.execution == null ? NOT_RUN : Unknown.of(Placeholder.UNKNOWN, what);
     }
 
     /** Captures a query and returns its result. */
     Object run(Object sql, Call call) {
+        context.assume();
         if (context.execution == null) {
             return NOT_RUN;
         }
@@ -93,8 +96,10 @@ final class Introspection {
             context.guess(call, "whether " + Placeholder.hidden(wanted.render()) + " exists", null, true);
             return wanted.typed("table");
         }
-        Relation found = (wanted.origin().node() != null ? wanted : owner.relation());
-        context.trail.gave(found);
+        Relation found = wanted.origin().node() != null ? wanted : owner.relation();
+        if (!context.trail.relations().containsKey(owner.id())) {
+            context.trail.gave(found);
+        }
         boolean view = owner.id().kind() == NodeId.Kind.MODEL && (owner.isMaterializedAs("view") || owner.config().value("materialized") == null);
         return found.typed(view ? "view" : "table");
     }
@@ -138,7 +143,7 @@ final class Introspection {
     }
 
     private String stored(String name) {
-        return context.habits.uppersColumns() ? name.toUpperCase(Locale.ROOT) : name;
+        return context.habits.has(Habits.Quirk.UPPER_CASE_COLUMNS) ? name.toUpperCase(Locale.ROOT) : name;
     }
 
     private List<String> columnNames(Declared owner, Execution execution, Call call) {

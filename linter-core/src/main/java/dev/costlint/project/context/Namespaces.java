@@ -22,12 +22,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finds macros as dbt does, by bare name, by package and by dispatch, and stands in for those that are not here. */
 final class Namespaces {
     private static final String DBT = "dbt";
+    private static final Set<String> JINJA_GLOBALS = Set.of("range", "dict", "namespace", "cycler", "joiner");
 
     private final Context context;
     private final Conventions conventions;
@@ -163,12 +165,16 @@ final class Namespaces {
             }
             return running == null ? null : inPackage(running, name);
         }
-        if (name.equals("range") || name.equals("dict") || name.equals("namespace") || name.equals("cycler") || name.equals("joiner")) {
+        if (JINJA_GLOBALS.contains(name)) {
             return null;
         }
         return switch (usage(name, render)) {
             case OTHER -> null;
             case QUALIFIES_CALL -> new Absent(macro -> unknownMacro(name, macro), call -> unknownMacro(null, name));
+            case UNSET_VARIABLE -> {
+                Unknown unknown = Unknown.of(Placeholder.UNKNOWN, "the variable " + name + ", which is not set");
+                yield new Absent(attribute -> unknown, call -> unknown);
+            }
             case CALLED -> {
                 Object sibling = running == null ? null : inPackage(running, name);
                 yield sibling != null ? sibling : new Absent(attribute -> null, call -> callUndefined(name, call));

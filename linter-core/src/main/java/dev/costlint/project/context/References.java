@@ -27,7 +27,9 @@ final class References {
     }
 
     Relation self() {
-        context.trail.gave(context.node.asRead());
+        if (!context.node.isMaterializedAs("ephemeral")) {
+            context.trail.gave(context.node.relation());
+        }
         return context.node.relation();
     }
 

@@ -1,5 +1,6 @@
 package dev.costlint.project.context;
 
+import dev.costlint.jinja.value.Ledger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -9,13 +10,17 @@ enum Usage {
     CALLED,
     /** As in {@code name.macro(...)}. */
     QUALIFIES_CALL,
+    /** As in {@code name.method(...)}, in a file that sets the name in a branch that did not run. */
+    UNSET_VARIABLE,
     /** Never called, or tested with {@code is defined}, so that the file expects it to be absent. */
     OTHER;
 
+    private static final int CHARACTERS_PER_STEP = 256;
     private static final Pattern AFTER =
             Pattern.compile("\\s*+(?:(\\()|(\\.\\s*+\\w++\\s*+\\()|is\\s++(?:not\\s++)?(?:un)?defined)");
 
     static Usage of(String name, String text) {
+        Ledger.spend(text.length() / CHARACTERS_PER_STEP);
         Usage usage = OTHER;
         Matcher after = AFTER.matcher(text);
         for (int at = text.indexOf(name); at >= 0 && !name.isEmpty(); at = text.indexOf(name, at + name.length())) {
@@ -27,6 +32,6 @@ enum Usage {
                 usage = after.group(2) != null || usage == QUALIFIES_CALL ? QUALIFIES_CALL : CALLED;
             }
         }
-        return usage;
+        return usage == QUALIFIES_CALL && text.contains("set " + name) ? UNSET_VARIABLE : usage;
     }
 }

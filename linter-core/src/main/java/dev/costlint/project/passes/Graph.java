@@ -5,9 +5,5 @@ import dev.costlint.project.Node;
 import dev.costlint.project.NodeId;
 import java.util.Map;
 
-/**
- * The declared nodes, joined.
- *
- * @param declarations all of it, as callers want it
- */
+/** The declared nodes, joined: in order, and by id. */
 record Graph(Declarations declarations, Map<NodeId, Node> nodes) {}

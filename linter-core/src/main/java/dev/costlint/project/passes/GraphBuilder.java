@@ -45,7 +45,7 @@ final class GraphBuilder {
     }
 
     /** Returns the nodes, each after its parents. */
-    Map<NodeId, Node> build(List<Reference> exposures) {
+    Map<NodeId, Node> build(List<Reference> exposures, boolean namesMustDiffer) {
         for (Reference reference : exposures) {
             NodeId id = enabledTarget(reference);
             if (id != null) {
@@ -57,7 +57,7 @@ final class GraphBuilder {
             if (node.config().enabled()) {
                 Blueprint blueprint = node.blueprint();
                 Declared first = enabledByName.putIfAbsent(List.of(node.id().packageName(), blueprint.lookupName(), blueprint.label()), node);
-                if (first != null) {
+                if (first != null && namesMustDiffer) {
                     reportNamesake(first, node);
                 }
                 problems.addAll(node.namingProblems());

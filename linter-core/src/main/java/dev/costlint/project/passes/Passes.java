@@ -139,7 +139,7 @@ public final class Passes implements Manifest {
         Set<Problem> problems = new LinkedHashSet<>(packages.problems());
         problems.addAll(roster.problems());
         problems.addAll(macros.problems(query, name));
-        Map<NodeId, Node> joined = new GraphBuilder(all(query), reference -> resolve(query, reference), problems).build(roster.exposed());
+        Map<NodeId, Node> joined = new GraphBuilder(all(query), reference -> resolve(query, reference), problems).build(roster.exposed(), !packages.conventions().loose());
         return new Graph(new Declarations(name, List.copyOf(joined.values()), List.copyOf(problems), packages.missing()), joined);
     }
 

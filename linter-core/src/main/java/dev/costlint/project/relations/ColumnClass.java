@@ -5,6 +5,7 @@ import dev.costlint.jinja.value.Callable;
 import dev.costlint.jinja.value.HostObject;
 import dev.costlint.jinja.value.Unknown;
 import dev.costlint.jinja.value.Values;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** {@code api.Column}. */
@@ -29,8 +30,8 @@ public record ColumnClass(Habits habits) implements HostObject, Callable {
                                 habits, Values.str(call.require(0, "name")), Values.str(translated(call.require(1, "label_or_dtype"))));
                     case "from_description" ->
                         call -> new Column(habits, Values.str(call.require(0, "name")), Values.str(call.require(1, "raw_data_type")));
-                    case "string_type" -> call -> "character varying(" + Values.str(call.require(0, "size")) + ")";
-                    case "numeric_type" -> ColumnClass::numericType;
+                    case "string_type" -> call -> String.format(Locale.ROOT, habits.types().string(), Values.str(call.require(0, "size")));
+                    case "numeric_type" -> this::numericType;
                     default -> null;
                 };
         return method;
@@ -40,10 +41,10 @@ public record ColumnClass(Habits habits) implements HostObject, Callable {
         return type instanceof Unknown ? type : habits.translateType(Values.str(type));
     }
 
-    private static Object numericType(Call call) {
+    private Object numericType(Call call) {
         String type = Values.str(call.require(0, "dtype"));
         Object precision = call.given(1, "precision");
         Object scale = call.given(2, "scale");
-        return precision == null || scale == null ? type : type + "(" + Values.str(precision) + "," + Values.str(scale) + ")";
+        return precision == null || scale == null ? type : String.format(Locale.ROOT, habits.types().numeric(), type, Values.str(precision), Values.str(scale));
     }
 }

@@ -103,7 +103,7 @@ public record Relation(Habits habits, List<Part> parts, @Nullable String type, O
                 printed.add(part.quoted() ? habits.quote(part.name()) : part.name());
             }
         }
-        return habits.lowersRelations() ? printed.toString().toLowerCase(Locale.ROOT) : printed.toString();
+        return habits.has(Habits.Quirk.LOWER_CASE_RELATIONS) ? printed.toString().toLowerCase(Locale.ROOT) : printed.toString();
     }
 
     @Override
@@ -188,8 +188,7 @@ public record Relation(Habits habits, List<Part> parts, @Nullable String type, O
     }
 
     private Object informationSchema(Call call) {
-        // Where the path may be quoted as one, as on BigQuery, each dataset has its own views.
-        boolean perSchema = habits.naming().aliases().containsKey("dataset") && schema() != null;
+        boolean perSchema = habits.has(Habits.Quirk.INFORMATION_SCHEMA_PER_SCHEMA) && schema() != null;
         Part views = new Part((perSchema ? habits.quote(String.valueOf(schema())) + "." : "") + "INFORMATION_SCHEMA", true, false);
         Part view = new Part(Part.nameOf(call.given(0, "view_name")), true, false);
         return new Relation(habits, List.of(parts.get(0), views, view), "view", Origin.NONE);

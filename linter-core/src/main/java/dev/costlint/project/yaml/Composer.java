@@ -38,14 +38,17 @@ final class Composer {
         }
     }
 
-    /** An anchor's value, or null while it is still being read, and how many values it expands to. */
-    private record Anchored(@Nullable Yaml value, long weight) {}
+    /** An anchor's value, or null while it is still being read, how many values it expands to, and how deep. */
+    private record Anchored(@Nullable Yaml value, long weight, int height) {}
 
     private final TextReader reader;
     private final Parser parser;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private long weight;
     private long aliasedWeight;
+
+    /** The greatest depth reached since the innermost open value began, with aliases expanded. */
+    private int deepest;
 
     Composer(String text) {
         LoaderOptions options = new LoaderOptions();
@@ -79,14 +82,14 @@ final class Composer {
 
     private Yaml value(Event event, int depth) throws Refusal {
         if (event instanceof AliasEvent alias) {
-            return aliased(alias);
+            return aliased(alias, depth);
         }
-        if (depth > MAX_DEPTH) {
-            throw new Refusal(Problem.Kind.GAP, start(event), "it nests deeper than the limit of " + MAX_DEPTH);
-        }
+        int outerDeepest = deepest;
+        deepest = 0;
+        reach(depth, event);
         String anchor = ((NodeEvent) event).getAnchor();
         if (anchor != null) {
-            anchors.put(anchor, new Anchored(null, 0));
+            anchors.put(anchor, new Anchored(null, 0, 0));
         }
         long before = weight++;
         Yaml value;
@@ -98,12 +101,20 @@ final class Composer {
             value = event.is(Event.ID.SequenceStart) ? sequence(event, depth) : mapping(event, depth);
         }
         if (anchor != null) {
-            anchors.put(anchor, new Anchored(value, weight - before));
+            anchors.put(anchor, new Anchored(value, weight - before, deepest - depth));
         }
+        deepest = Math.max(deepest, outerDeepest);
         return value;
     }
 
-    private Yaml aliased(AliasEvent alias) throws Refusal {
+    private void reach(int depth, Event event) throws Refusal {
+        if (depth > MAX_DEPTH) {
+            throw new Refusal(Problem.Kind.GAP, start(event), "it nests deeper than the limit of " + MAX_DEPTH);
+        }
+        deepest = Math.max(deepest, depth);
+    }
+
+    private Yaml aliased(AliasEvent alias, int depth) throws Refusal {
         Anchored anchored = anchors.get(alias.getAnchor());
         if (anchored == null) {
             throw invalid(alias, "the alias *" + alias.getAnchor() + " has no anchor above it");
@@ -113,6 +124,7 @@ final class Composer {
             throw new Refusal(
                     Problem.Kind.GAP, start(alias), "the alias *" + alias.getAnchor() + " is inside its own anchor");
         }
+        reach(depth + anchored.height(), alias);
         weight += anchored.weight();
         aliasedWeight += anchored.weight();
         if (aliasedWeight > MAX_ALIASED_VALUES) {

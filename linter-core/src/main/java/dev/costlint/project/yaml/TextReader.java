@@ -23,6 +23,21 @@ final class TextReader extends StreamReader {
         if (text.indexOf('\t') >= 0) {
             blankSeparatingTabs();
         }
+        for (int at = text.indexOf('?'); at >= 0; at = text.indexOf('?', at + 1)) {
+            // The scanner ends an unquoted value in brackets at a question mark, as in an address. dbt's loader does not.
+            if (!marksKey(at)) {
+                chars[at] = 'q';
+            }
+        }
+    }
+
+    private boolean marksKey(int questionMark) {
+        int before = questionMark - 1;
+        while (before >= 0 && chars[before] == ' ') {
+            before--;
+        }
+        return (before < 0 || "\n-[{,".indexOf(chars[before]) >= 0)
+                && (questionMark + 1 == chars.length || Character.isWhitespace(chars[questionMark + 1]));
     }
 
     /** The scanner refuses tabs between tokens, but dbt's loader refuses them only as indentation. */

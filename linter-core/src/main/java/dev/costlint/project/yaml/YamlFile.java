@@ -3,7 +3,6 @@ package dev.costlint.project.yaml;
 import dev.costlint.memo.Query;
 import dev.costlint.project.Problem;
 import dev.costlint.source.Content;
-import dev.costlint.source.FilePaths;
 import dev.costlint.source.Place;
 import dev.costlint.source.SourceFile;
 import org.jspecify.annotations.Nullable;
@@ -37,21 +36,5 @@ public record YamlFile(String path, Yaml root, @Nullable Problem problem) {
                             (invalid ? "this is not valid YAML: " : "this YAML was not read: ") + refusal.getMessage(),
                             (invalid ? "correct it" : "simplify it") + "; until then nothing in this file is used"));
         }
-    }
-
-    /** Returns this file with a problem that quotes no character of it, for one that holds credentials. */
-    public YamlFile confidential() {
-        if (problem == null) {
-            return this;
-        }
-        // An empty place at the start, so that no report shows the broken line.
-        return new YamlFile(
-                path,
-                root,
-                new Problem(
-                        Problem.Kind.GAP,
-                        Place.startOf(path),
-                        FilePaths.name(path) + " cannot be read as YAML",
-                        "run `dbt debug` to see why; the text is not shown here, since it may hold credentials"));
     }
 }
