@@ -30,6 +30,9 @@ public record NodeId(Kind kind, String packageName, String name) {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof NodeId id && kind == id.kind && name.equals(id.name) && packageName.equals(id.packageName);
+        return other instanceof NodeId id
+                && kind == id.kind
+                && name.equals(id.name)
+                && packageName.equals(id.packageName);
     }
 }

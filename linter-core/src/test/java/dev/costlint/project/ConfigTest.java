@@ -41,7 +41,9 @@ class ConfigTest {
                     assertThat(setting.projectWide()).isTrue();
                     assertThat(sample.at(setting.place())).isEqualTo("+on_schema_change");
                 })
-                .hasEntrySatisfying("materialized", setting -> assertThat(sample.at(setting.place())).startsWith("config("));
+                .hasEntrySatisfying(
+                        "materialized",
+                        setting -> assertThat(sample.at(setting.place())).startsWith("config("));
     }
 
     @Test
@@ -68,7 +70,9 @@ class ConfigTest {
                 "var('flag', false) | false"
             })
     void aYamlExpressionKeepsItsTypeAndAnUnknownOneEnables(String expression, boolean enabled) {
-        Sample sample = new Sample().settings("models: {+enabled: \"{{ " + expression + " }}\"}").model("a", "");
+        Sample sample = new Sample()
+                .settings("models: {+enabled: \"{{ " + expression + " }}\"}")
+                .model("a", "");
         assertThat(sample.node("a").enabled()).isEqualTo(enabled);
     }
 
@@ -88,7 +92,8 @@ class ConfigTest {
         Sample sample = Sample.on("bigquery").model("a", "{{ config(dataset='sales', alias='b', project='p') }}");
         assertThat(sample.relation("a")).isEqualTo("`p`.`analytics_sales`.`b`");
         sample.settings("quoting: {database: false}")
-                .macros("{% macro generate_schema_name(custom, node) %} {{ custom }}_{{ node.fqn | length }} {% endmacro %}");
+                .macros(
+                        "{% macro generate_schema_name(custom, node) %} {{ custom }}_{{ node.fqn | length }} {% endmacro %}");
         assertThat(sample.relation("a")).isEqualTo("p.`sales_2`.`b`");
         assertThat(Sample.on("spark").model("a", "").relation("a")).isEqualTo("analytics.a");
     }
@@ -101,12 +106,15 @@ class ConfigTest {
                 .model("b", "")
                 .declarations();
         assertThat(declared.nodes()).hasSize(2);
-        assertThat(declared.problems()).singleElement().satisfies(problem -> assertThat(problem.place().path()).endsWith("all.sql"));
+        assertThat(declared.problems())
+                .singleElement()
+                .satisfies(problem -> assertThat(problem.place().path()).endsWith("all.sql"));
     }
 
     @Test
     void aFailedParseKeepsWhatItGathered() {
-        Sample sample = new Sample().model("a", "").model("b", "{{ config(materialized='table') }}{{ ref('a') }}{{ 1 + 'a' }}");
+        Sample sample =
+                new Sample().model("a", "").model("b", "{{ config(materialized='table') }}{{ ref('a') }}{{ 1 + 'a' }}");
         assertThat(sample.node("b").materialized()).isEqualTo("table");
         assertThat(sample.parents("b")).containsExactly("model.shop.a");
     }

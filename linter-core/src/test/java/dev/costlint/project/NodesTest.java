@@ -13,7 +13,8 @@ import org.junit.jupiter.api.Test;
 class NodesTest {
     @Test
     void readsKeysAndValuesFromTestsAndConstraints() {
-        Described described = new Sample().model("orders", "").properties("""
+        Described described =
+                new Sample().model("orders", "").properties("""
                         models:
                           - name: orders
                             description: "{{ doc('never rendered') }}"
@@ -31,9 +32,7 @@ class NodesTest {
                                   - {test_name: not_null, enabled: false}
                         exposures:
                           - {name: board, depends_on: ["ref('orders')"]}
-                        """)
-                .node("orders")
-                .described();
+                        """).node("orders").described();
         assertThat(described)
                 .isEqualTo(new Described(
                         List.of("id", "kind"),
@@ -50,7 +49,9 @@ class NodesTest {
 
     @Test
     void aSourcesSettingsFlowToItsTables() {
-        Sample sample = Sample.on("snowflake").settings("sources: {shop: {crm: {+event_time: at}}}").properties("""
+        Sample sample = Sample.on("snowflake")
+                .settings("sources: {shop: {crm: {+event_time: at}}}")
+                .properties("""
                 sources:
                   - name: crm
                     database: raw
@@ -73,13 +74,18 @@ class NodesTest {
 
     @Test
     void aDuckDbSourceCanBeAFile() {
-        Sample sample = Sample.on("duckdb").properties("sources: [{name: s, meta: {external_location: 'in/{name}.csv'}, tables: [{name: t}]}]");
+        Sample sample = Sample.on("duckdb")
+                .properties("sources: [{name: s, meta: {external_location: 'in/{name}.csv'}, tables: [{name: t}]}]");
         assertThat(sample.sql("{{ source('s', 't') }}")).isEqualTo("'in/t.csv'");
     }
 
     @Test
     void versionsHaveTheirOwnFilesColumnsAndNames() {
-        Sample sample = Sample.on("snowflake").model("dim_v2", "").model("dim", "").model("older", "").properties("""
+        Sample sample = Sample.on("snowflake")
+                .model("dim_v2", "")
+                .model("dim", "")
+                .model("older", "")
+                .properties("""
                 models:
                   - name: dim
                     columns: [{name: a}, {name: b}]
@@ -98,7 +104,9 @@ class NodesTest {
         Sample sample = Sample.on("snowflake")
                 .settings("seeds: {+schema: ref}")
                 .file("seeds/codes.csv", "Code,\"Long, name\"\n1,x\n")
-                .file("snapshots/s.sql", "{% snapshot kept %}{{ config(target_schema='past') }} select * from {{ ref('codes') }}{% endsnapshot %}")
+                .file(
+                        "snapshots/s.sql",
+                        "{% snapshot kept %}{{ config(target_schema='past') }} select * from {{ ref('codes') }}{% endsnapshot %}")
                 .file("snapshots/s.yml", "snapshots: [{name: copied, relation: ref('codes')}]")
                 .file("models/fit.py", """
                         def model(dbt, session):  # dbt.ref("commented")
@@ -109,7 +117,8 @@ class NodesTest {
         assertThat(sample.node("codes").described().columns()).containsExactly("code", "long, name");
         assertThat(sample.relation("kept")).isEqualTo("db.past.kept");
         for (String snapshot : List.of("kept", "copied")) {
-            assertThat(Sample.text(sample.compile(snapshot, Run.FULL))).isEqualTo("select * from db.analytics_ref.codes");
+            assertThat(Sample.text(sample.compile(snapshot, Run.FULL)))
+                    .isEqualTo("select * from db.analytics_ref.codes");
         }
         assertThat(sample.parents("fit")).containsExactly("snapshot.shop.kept");
         assertThat(sample.relation("fit")).isEqualTo("db.analytics.fitted");
@@ -121,7 +130,9 @@ class NodesTest {
         Declarations declared = new Sample()
                 .settings("model-paths: [sql, ../shared]")
                 .file(".dbtignore", "old/")
-                .file("packages.yml", "packages: [{local: ../kit}, {package: acme/tools}, {git: 'https://a.example/dbt-more.git'}]")
+                .file(
+                        "packages.yml",
+                        "packages: [{local: ../kit}, {package: acme/tools}, {git: 'https://a.example/dbt-more.git'}]")
                 .file("sql/a.sql", "")
                 .file("sql/old/b.sql", "")
                 .file("sql/.c.sql", "")
@@ -131,7 +142,9 @@ class NodesTest {
                 .file("../kit/models/f.sql", "")
                 .declarations();
         assertThat(declared.nodes()).extracting(Node::label).containsExactly("a", "d", "f");
-        assertThat(declared.missingPackages()).extracting(Declarations.MissingPackage::name).containsExactly("tools", "dbt_more");
+        assertThat(declared.missingPackages())
+                .extracting(Declarations.MissingPackage::name)
+                .containsExactly("tools", "dbt_more");
     }
 
     @Test
@@ -161,7 +174,10 @@ class NodesTest {
 
     @Test
     void anEditRecomputesOnlyItsReaders() {
-        Sample sample = new Sample().model("a", "select 1").model("b", "{{ ref('a') }} {{ one() }}").macros("{% macro one() %}1{% endmacro %}");
+        Sample sample = new Sample()
+                .model("a", "select 1")
+                .model("b", "{{ ref('a') }} {{ one() }}")
+                .macros("{% macro one() %}1{% endmacro %}");
         Project project = sample.project();
         AtomicInteger compiles = new AtomicInteger();
         Step<NodeId, Compiled> step = new Step<>("compile", (query, id) -> {
@@ -173,11 +189,13 @@ class NodesTest {
         first.run(query -> query.get(step, reader));
 
         sample.model("a", "select 2").model("c", "").file("macros/more.sql", "{% macro two() %}{% endmacro %}");
-        Snapshot second = first.next(sample.properties("models: [{name: a, columns: [{name: x}]}]").tree());
+        Snapshot second = first.next(
+                sample.properties("models: [{name: a, columns: [{name: x}]}]").tree());
         second.run(query -> query.get(step, reader));
         assertThat(compiles).hasValue(1);
 
-        Snapshot third = second.next(sample.model("a", "{{ config(alias='z') }}").tree());
-        assertThat(Sample.text(third.run(query -> query.get(step, reader)))).endsWith("\"z\" 1");
+        Snapshot third =
+                second.next(sample.model("a", "{{ config(alias='z') }}").tree());
+        assertThat(Sample.text(third.run(query -> query.get(step, reader)))).isEqualTo("db.analytics.z 1");
     }
 }

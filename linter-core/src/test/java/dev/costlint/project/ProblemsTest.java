@@ -38,7 +38,8 @@ class ProblemsTest {
                 "{{ exceptions.raise_compiler_error('always') }}"
             })
     void whatDbtSurelyRefusesIsInvalid(String sql) {
-        assertThat(kinds(sample.model("off", "{{ config(enabled=false) }}").compile(sql))).containsExactly(Kind.INVALID);
+        assertThat(kinds(sample.model("off", "{{ config(enabled=false) }}").compile(sql)))
+                .containsExactly(Kind.INVALID);
     }
 
     @ParameterizedTest
@@ -64,29 +65,38 @@ class ProblemsTest {
 
     @Test
     void aCheckOfVarsIsAGapAndIsSurvived() {
-        Compiled compiled = sample.compile("{% if not var('key', none) %}{{ exceptions.raise_compiler_error('set key') }}{% endif %}select 1");
+        Compiled compiled = sample.compile(
+                "{% if not var('key', none) %}{{ exceptions.raise_compiler_error('set key') }}{% endif %}select 1");
         assertThat(Sample.text(compiled)).isEqualTo("select 1");
         assertThat(kinds(compiled)).containsExactly(Kind.GAP);
     }
 
     @Test
     void aMissingPackageMayHaveAnyMacroOrModel() {
-        Compiled compiled = sample.file("packages.yml", "packages: [{package: acme/kit}]").compile("{{ ref('theirs') }} {{ kit.tool() }} {{ bare() }}");
+        Compiled compiled = sample.file("packages.yml", "packages: [{package: acme/kit}]")
+                .compile("{{ ref('theirs') }} {{ kit.tool() }} {{ bare() }}");
         assertThat(Sample.text(compiled)).isEqualTo("theirs " + UNKNOWN + " " + UNKNOWN);
         assertThat(compiled.problems()).isEmpty();
-        assertThat(compiled.unknowns()).extracting(Compiled.Guess::missingPackage).contains("kit");
+        assertThat(compiled.unknowns())
+                .extracting(Compiled.Guess::missingPackage)
+                .contains("kit");
     }
 
     @Test
     void aFaultInAMacroIsAtItsCall() {
-        Problem problem = sample.macros("{% macro bad() %}{{ 1 + 'a' }}{% endmacro %}").compile("select {{ bad() }}").problems().get(0);
+        Problem problem = sample.macros("{% macro bad() %}{{ 1 + 'a' }}{% endmacro %}")
+                .compile("select {{ bad() }}")
+                .problems()
+                .get(0);
         assertThat(sample.at(problem.place())).isEqualTo("bad()");
         assertThat(problem.related()).extracting(sample::at).containsExactly("1 + 'a'");
     }
 
     @Test
     void aBrokenMacroIsReportedOnceAndSparesItsNeighbours() {
-        Compiled compiled = sample.macros("{% macro bad() %}{% if x %}{% endmacro %}{% macro good() %}fine{% endmacro %}").compile("{{ good() }} {{ bad() }}");
+        Compiled compiled = sample.macros(
+                        "{% macro bad() %}{% if x %}{% endmacro %}{% macro good() %}fine{% endmacro %}")
+                .compile("{{ good() }} {{ bad() }}");
         assertThat(Sample.text(compiled)).isEqualTo("fine " + UNKNOWN);
         assertThat(compiled.problems()).isEmpty();
         assertThat(sample.declarations().problems()).extracting(Problem::kind).containsExactly(Kind.INVALID);
@@ -94,21 +104,30 @@ class ProblemsTest {
 
     @Test
     void brokenYamlDoesNotMakeItsSourcesFaults() {
-        assertThat(sample.properties("sources: [").compile("{{ source('a', 'b') }}").problems()).isEmpty();
+        assertThat(sample.properties("sources: [")
+                        .compile("{{ source('a', 'b') }}")
+                        .problems())
+                .isEmpty();
         assertThat(sample.declarations().problems()).extracting(Problem::kind).containsExactly(Kind.INVALID);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{{ again() }}", "{{ var('again') }}", "{% set l = [] %}{% do l.append(l) %}{{ config(meta=l) }}"})
+    @ValueSource(
+            strings = {"{{ again() }}", "{{ var('again') }}", "{% set l = [] %}{% do l.append(l) %}{{ config(meta=l) }}"
+            })
     void endlessTemplatesEndAsGaps(String sql) {
-        sample.settings("vars: {again: \"{{ var('again') }}\"}").macros("{% macro again() %}{{ again() }}{% endmacro %}");
+        sample.settings("vars: {again: \"{{ var('again') }}\"}")
+                .macros("{% macro again() %}{{ again() }}{% endmacro %}");
         assertThat(kinds(sample.compile(sql))).containsExactly(Kind.GAP);
     }
 
     @Test
     void aCycleIsCutAndNamed() {
-        Declarations declared = sample.model("a", "{{ ref('b') }}").model("b", "{{ ref('a') }}").declarations();
-        assertThat(declared.nodes()).extracting(node -> node.label() + node.parents()).containsExactly("b[]", "a[model.shop.b]");
+        Declarations declared =
+                sample.model("a", "{{ ref('b') }}").model("b", "{{ ref('a') }}").declarations();
+        assertThat(declared.nodes())
+                .extracting(node -> node.label() + node.parents())
+                .containsExactly("b[]", "a[model.shop.b]");
         assertThat(declared.problems()).singleElement().satisfies(problem -> {
             assertThat(problem.message()).endsWith("b -> a -> b");
             assertThat(sample.at(problem.place())).isEqualTo("ref('a')");
@@ -120,7 +139,9 @@ class ProblemsTest {
         sample.model("x/a", "{{ config(enabled=false) }}").model("y/a", "{{ config(alias='second') }}");
         assertThat(sample.sql("{{ ref('a').identifier }}")).isEqualTo("second");
         assertThat(sample.declarations().problems()).isEmpty();
-        assertThat(sample.model("z/a", "").declarations().problems()).extracting(Problem::kind).containsExactly(Kind.INVALID);
+        assertThat(sample.model("z/a", "").declarations().problems())
+                .extracting(Problem::kind)
+                .containsExactly(Kind.INVALID);
     }
 
     @Test
@@ -132,8 +153,13 @@ class ProblemsTest {
         Project project = new Project(FilePaths.of(folder), Options.NONE);
         Snapshot snapshot = new Snapshot(new DiskTree());
         Declarations declared = snapshot.run(project::declarations);
-        Compiled compiled = snapshot.run(query -> project.compile(query, declared.nodes().get(0).id(), Run.FULL, node -> null));
-        assertThat(declared.problems()).singleElement().satisfies(problem -> assertThat(problem.message()).contains("link loop"));
-        assertThat(compiled.problems()).singleElement().satisfies(problem -> assertThat(problem.message()).contains("binary"));
+        Compiled compiled = snapshot.run(
+                query -> project.compile(query, declared.nodes().get(0).id(), Run.FULL, node -> null));
+        assertThat(declared.problems())
+                .singleElement()
+                .satisfies(problem -> assertThat(problem.message()).contains("link loop"));
+        assertThat(compiled.problems())
+                .singleElement()
+                .satisfies(problem -> assertThat(problem.message()).contains("binary"));
     }
 }

@@ -119,7 +119,9 @@ final class Sample {
 
     Compiled compile(String label, Run run) {
         Project project = project();
-        return new Snapshot(tree()).run(query -> project.compile(query, find(project.declarations(query), label).id(), run, columns));
+        return new Snapshot(tree())
+                .run(query -> project.compile(
+                        query, find(project.declarations(query), label).id(), run, columns));
     }
 
     /** Compiles a text as the model {@code m}. */
@@ -143,6 +145,9 @@ final class Sample {
     }
 
     private static Node find(Declarations declarations, String label) {
-        return declarations.nodes().stream().filter(node -> node.label().equals(label)).findFirst().orElseThrow();
+        return declarations.nodes().stream()
+                .filter(node -> node.label().equals(label))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -16,19 +16,22 @@ class TargetTest {
               outputs:
                 dev: {type: postgres, dbname: laptop, schema: mine, user: me, password: hunter2, threads: "{{ env_var('T', '6') }}"}
             """;
-    private static final String WITH_PRODUCTION = DEV_ONLY + "    production: {type: bigquery, project: big, dataset: live}\n";
+    private static final String WITH_PRODUCTION =
+            DEV_ONLY + "    production: {type: bigquery, project: big, dataset: live}\n";
 
     @Test
     void checkingJudgesProductionAndRenderingTheDefault() {
         Sample sample = new Sample().file("profiles.yml", WITH_PRODUCTION);
-        assertThat(sample.sql("{{ target.name }} {{ target.project }} {{ this }}")).isEqualTo("production big `big`.`live`.`m`");
+        assertThat(sample.sql("{{ target.name }} {{ target.project }} {{ this }}"))
+                .isEqualTo("production big `big`.`live`.`m`");
         assertThat(sample.rendering().sql("{{ target.name }} {{ this }}")).isEqualTo("dev \"laptop\".\"mine\".\"m\"");
     }
 
     @Test
     void withNoProductionOutputTheDefaultIsNamedProd() {
         Target target = new Sample().file("profiles.yml", DEV_ONLY).target();
-        assertThat(List.of(target.warehouse().adapter(), target.name(), target.threads())).isEqualTo(List.of("postgres", "prod", 6));
+        assertThat(List.of(target.warehouse().adapter(), target.name(), target.threads()))
+                .isEqualTo(List.of("postgres", "prod", 6));
     }
 
     @Test
@@ -56,7 +59,10 @@ class TargetTest {
 
     @Test
     void aBrokenProfileIsNeverQuoted() {
-        assertThat(new Sample().file("profiles.yml", "shop: {password: *hunter2}").declarations().problems())
+        assertThat(new Sample()
+                        .file("profiles.yml", "shop: {password: *hunter2}")
+                        .declarations()
+                        .problems())
                 .singleElement()
                 .satisfies(problem -> {
                     assertThat(problem.toString()).doesNotContain("hunter2");
@@ -67,7 +73,9 @@ class TargetTest {
     @Test
     void namesThatOnlyTheEnvironmentHasAreMadeUp() {
         Compiled compiled = new Sample()
-                .file("profiles.yml", "shop: {outputs: {prod: {type: snowflake, database: \"{{ env_var('DB') }}\", schema: s}}}")
+                .file(
+                        "profiles.yml",
+                        "shop: {outputs: {prod: {type: snowflake, database: \"{{ env_var('DB') }}\", schema: s}}}")
                 .compile("{{ this }}");
         assertThat(Sample.text(compiled)).isEqualTo("db.s.m");
         assertThat(compiled.unknowns()).isEmpty();
@@ -98,6 +106,12 @@ class TargetTest {
                 "packages.yml | packages: [{package: acme/snowflake_utils}] | snowflake"
             })
     void infersTheAdapter(String path, String text, String adapter) {
-        assertThat(new Sample().file("../.git/HEAD", "").file(path, text).target().warehouse().adapter()).isEqualTo(adapter);
+        assertThat(new Sample()
+                        .file("../.git/HEAD", "")
+                        .file(path, text)
+                        .target()
+                        .warehouse()
+                        .adapter())
+                .isEqualTo(adapter);
     }
 }

@@ -25,14 +25,28 @@ import org.jspecify.annotations.Nullable;
 /** Infers the adapter of a project that has no profile, from the strongest kind of clue that points one way. */
 final class AdapterClues {
     private static final Pattern REQUIREMENT =
-            Pattern.compile("(?m)^[^#\\n]*?\\bdbt[-_]([a-z]+)(?:[-_](?:community|adapter))?(?![\\w-])");
-    private static final Pattern CONFIG_KEY = Pattern.compile("(\\w+)['\"]?\\s*[=:]\\s*(\\{|field:)?");
-    private static final Set<String> PYTHON_FILES = Set.of("pyproject.toml", "Pipfile", "setup.py", "environment.yml", "Dockerfile");
+            Pattern.compile("#.*|\\bdbt[-_]([a-z]+)(?:[-_](?:community|adapter))?(?![\\w-])");
+    private static final Pattern CONFIG_KEY = Pattern.compile("\\b(\\w++)['\"]?\\s*+[=:]\\s*(\\{|field:)?");
+    private static final Set<String> PYTHON_FILES =
+            Set.of("pyproject.toml", "Pipfile", "setup.py", "environment.yml", "Dockerfile");
 
     /** Adapters that are not supported, but whose name in a requirements file still settles the question. */
     private static final Set<String> OTHER_ADAPTERS = Set.of(
-            "clickhouse", "sqlserver", "fabric", "synapse", "oracle", "mysql", "sqlite", "teradata", "glue", "dremio",
-            "starrocks", "vertica", "exasol", "materialize", "singlestore");
+            "clickhouse",
+            "sqlserver",
+            "fabric",
+            "synapse",
+            "oracle",
+            "mysql",
+            "sqlite",
+            "teradata",
+            "glue",
+            "dremio",
+            "starrocks",
+            "vertica",
+            "exasol",
+            "materialize",
+            "singlestore");
 
     private final Query query;
     private final String root;
@@ -57,10 +71,13 @@ final class AdapterClues {
             Map<String, String> fileByType = new TreeMap<>();
             for (FileTree.Entry entry : query.list(folder)) {
                 String name = entry.name();
-                if (PYTHON_FILES.contains(name) || (name.contains("requirements") && (name.endsWith(".txt") || name.endsWith(".in")))) {
+                if (PYTHON_FILES.contains(name)
+                        || (name.contains("requirements") && (name.endsWith(".txt") || name.endsWith(".in")))) {
                     Matcher requirement = REQUIREMENT.matcher(text(FilePaths.child(folder, name)));
                     while (requirement.find()) {
-                        fileByType.putIfAbsent(requirement.group(1), name);
+                        if (requirement.group(1) != null) {
+                            fileByType.putIfAbsent(requirement.group(1), name);
+                        }
                     }
                 }
             }
@@ -125,10 +142,15 @@ final class AdapterClues {
     private @Nullable Adapter ofPackages() {
         Map<String, String> clueByType = new TreeMap<>();
         for (String file : PackageList.FILES) {
-            for (Yaml entry : YamlFile.read(query, FilePaths.child(root, file)).root().get("packages").items()) {
+            for (Yaml entry : YamlFile.read(query, FilePaths.child(root, file))
+                    .root()
+                    .get("packages")
+                    .items()) {
                 String name = entry.get("package").text();
                 for (Warehouse warehouse : Warehouses.ALL) {
-                    if (name != null && FilePaths.name(name).contains(warehouse.adapter()) && !name.endsWith("/spark_utils")) {
+                    if (name != null
+                            && FilePaths.name(name).contains(warehouse.adapter())
+                            && !name.endsWith("/spark_utils")) {
                         clueByType.putIfAbsent(warehouse.adapter(), "the package " + name);
                     }
                 }

@@ -16,7 +16,8 @@ public record ConfigTree(List<ConfigEntry> entries, Map<String, ConfigTree> chil
             if (!prefixed && entry.value() instanceof Yaml.Mapping) {
                 children.put(entry.name(), read(entry.value(), renderer, depth + 1));
             } else if (prefixed || !entry.value().isNull()) {
-                entries.add(renderer.config(prefixed ? entry.name().substring(1).strip() : entry.name(), entry, depth <= 1));
+                entries.add(renderer.config(
+                        prefixed ? entry.name().substring(1).strip() : entry.name(), entry, depth <= 1));
             }
         }
         return new ConfigTree(entries, children);

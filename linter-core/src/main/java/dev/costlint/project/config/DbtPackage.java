@@ -28,7 +28,8 @@ public record DbtPackage(
             sections.put(kind, ConfigTree.read(project.get(kind.name().toLowerCase(Locale.ROOT) + "s"), renderer, 0));
         }
         return new DbtPackage(
-                Objects.requireNonNullElse(renderer.known(project.get("name")), installed ? FilePaths.name(root) : "project"),
+                Objects.requireNonNullElse(
+                        renderer.known(project.get("name")), installed ? FilePaths.name(root) : "project"),
                 installed,
                 folders(root, project, renderer),
                 sections,
@@ -36,11 +37,12 @@ public record DbtPackage(
     }
 
     static Folders folders(String root, Yaml project, YamlRenderer renderer) {
-        BiFunction<Yaml, String, List<String>> paths = (listed, usual) -> (listed.isNull() ? List.of(usual) : renderer.texts(listed))
-                .stream()
-                .filter(path -> path.indexOf('\0') < 0)
-                .map(path -> FilePaths.resolve(root, path))
-                .toList();
+        BiFunction<Yaml, String, List<String>> paths =
+                (listed, usual) -> (listed.isNull() ? List.of(usual) : renderer.texts(listed))
+                        .stream()
+                                .filter(path -> path.indexOf('\0') < 0)
+                                .map(path -> FilePaths.resolve(root, path))
+                                .toList();
         List<String> others = new ArrayList<>(paths.apply(project.get("analysis-paths"), "analyses"));
         others.addAll(paths.apply(project.get("test-paths"), "tests"));
         others.addAll(paths.apply(project.get("function-paths"), "functions"));

@@ -95,7 +95,10 @@ public record MergedConfig(Map<String, Setting> settings, List<Hook> hooks, bool
     private static void addHooks(ConfigEntry entry, List<Hook> hooks) {
         for (Object hook : listed(entry.setting().value())) {
             if ((hook instanceof Map<?, ?> map ? map.get("sql") : hook) instanceof String sql) {
-                hooks.add(new Hook(entry.key().equals(ConfigEntry.PRE_HOOK), sql, entry.setting().place()));
+                hooks.add(new Hook(
+                        entry.key().equals(ConfigEntry.PRE_HOOK),
+                        sql,
+                        entry.setting().place()));
             }
         }
     }

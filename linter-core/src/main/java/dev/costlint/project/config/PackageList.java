@@ -39,7 +39,12 @@ final class PackageList {
     private final List<Listed> listed = new ArrayList<>();
     private final List<Listed> absentLocals = new ArrayList<>();
 
-    PackageList(Query query, DbtPackage project, String installFolder, Function<String, YamlRenderer> renderers, List<Problem> problems) {
+    PackageList(
+            Query query,
+            DbtPackage project,
+            String installFolder,
+            Function<String, YamlRenderer> renderers,
+            List<Problem> problems) {
         this.query = query;
         this.root = project.folders().root();
         this.renderers = renderers;
@@ -69,7 +74,8 @@ final class PackageList {
         Map<String, Declarations.MissingPackage> missing = new LinkedHashMap<>();
         for (Listed entry : all) {
             // A repository's name need not be its package's, so any package that no entry claims may be this one.
-            boolean installed = entry.names().stream().anyMatch(byName::containsKey) || (!entry.fromHub() && !unclaimed.isEmpty());
+            boolean installed =
+                    entry.names().stream().anyMatch(byName::containsKey) || (!entry.fromHub() && !unclaimed.isEmpty());
             if (!installed && entry.names().stream().noneMatch(missing::containsKey)) {
                 String name = entry.names().get(0);
                 missing.put(name, new Declarations.MissingPackage(name, entry.place()));
@@ -93,7 +99,9 @@ final class PackageList {
     }
 
     private void readEntry(Yaml entry, String folder, String path, YamlRenderer renderer) {
-        Place place = entry.entries().isEmpty() ? entry.placeIn(path) : entry.entries().get(0).key().placeIn(path);
+        Place place = entry.entries().isEmpty()
+                ? entry.placeIn(path)
+                : entry.entries().get(0).key().placeIn(path);
         String local = renderer.known(entry.get("local"));
         if (local != null && local.indexOf('\0') < 0) {
             String target = FilePaths.resolve(folder, local);
@@ -106,7 +114,10 @@ final class PackageList {
             return;
         }
         String hub = renderer.known(entry.get("package"));
-        Yaml address = entry.get("subdirectory").or(entry.get("git")).or(entry.get("private")).or(entry.get("tarball"));
+        Yaml address = entry.get("subdirectory")
+                .or(entry.get("git"))
+                .or(entry.get("private"))
+                .or(entry.get("tarball"));
         String name = hub != null ? hub : renderer.text(entry.get("name").or(address));
         if (name != null) {
             listed.add(new Listed(likelyNames(name), hub != null, place));
@@ -114,7 +125,8 @@ final class PackageList {
     }
 
     private static List<String> likelyNames(String address) {
-        String name = FilePaths.name(address.split("[?#]", 2)[0].replaceFirst("(\\.git)?/*$", "")).replace('-', '_');
+        String name = FilePaths.name(address.split("[?#]", 2)[0].replaceFirst("(\\.git)?/*$", ""))
+                .replace('-', '_');
         return List.of(name, name.toLowerCase(Locale.ROOT), name.replaceFirst("^dbt_", ""), "dbt_" + name);
     }
 

@@ -31,9 +31,28 @@ final class ProfileChoice {
 
     /** The only fields of an output that are ever read, beside its type, database, schema and threads. */
     private static final List<String> SHOWN_FIELDS = List.of(
-            "account", "cluster", "cluster_id", "execution_project", "external_root", "host", "http_path", "location",
-            "method", "port", "priority", "query_tag", "region", "region_name", "role", "s3_data_dir", "s3_data_naming",
-            "s3_staging_dir", "search_path", "user", "warehouse", "work_group");
+            "account",
+            "cluster",
+            "cluster_id",
+            "execution_project",
+            "external_root",
+            "host",
+            "http_path",
+            "location",
+            "method",
+            "port",
+            "priority",
+            "query_tag",
+            "region",
+            "region_name",
+            "role",
+            "s3_data_dir",
+            "s3_data_naming",
+            "s3_staging_dir",
+            "search_path",
+            "user",
+            "warehouse",
+            "work_group");
 
     private static final List<String> DATABASE_FIELDS = List.of("database", "dbname", "project", "catalog");
     private static final List<String> SCHEMA_FIELDS = List.of("schema", "dataset");
@@ -72,14 +91,19 @@ final class ProfileChoice {
         Integer threads = Ints.tryParse(String.valueOf(renderer.known(output.get("threads"))));
         Target target = new Target(warehouse, adapter.evidence(), name, threads == null ? 1 : Math.max(threads, 1));
         return new Profile(
-                target, fields(output, adapter.type(), target), output.isNull(), !outputs.get(name).isNull(), problems);
+                target,
+                fields(output, adapter.type(), target),
+                output.isNull(),
+                !outputs.get(name).isNull(),
+                problems);
     }
 
     private Yaml findProfile() {
         String given = options.profilesDir();
         if (given != null) {
             if (query.read(FilePaths.resolve(given, FILE)) instanceof Content.Missing) {
-                throw new SetupException("there is no " + FILE + " in " + given + ": correct --profiles-dir, or leave it out");
+                throw new SetupException(
+                        "there is no " + FILE + " in " + given + ": correct --profiles-dir, or leave it out");
             }
             return profileIn(given);
         }
@@ -120,11 +144,14 @@ final class ProfileChoice {
     private String targetName(Yaml profile) {
         Yaml outputs = profile.get("outputs");
         boolean rendering = options.now() != null;
-        String chosen = options.target() == null && rendering ? options.environment().get("DBT_TARGET") : options.target();
+        String chosen =
+                options.target() == null && rendering ? options.environment().get("DBT_TARGET") : options.target();
         if (chosen != null) {
             if (outputs.entry(chosen) == null && !outputs.entries().isEmpty() && !chosen.equals(PRODUCTION)) {
-                List<String> names = outputs.entries().stream().map(Yaml.Entry::name).toList();
-                throw new SetupException("the profile has no target named " + chosen + ": use one of " + String.join(", ", names));
+                List<String> names =
+                        outputs.entries().stream().map(Yaml.Entry::name).toList();
+                throw new SetupException(
+                        "the profile has no target named " + chosen + ": use one of " + String.join(", ", names));
             }
             return chosen;
         }
@@ -140,7 +167,9 @@ final class ProfileChoice {
 
     private Yaml defaultOutput(Yaml profile) {
         List<Yaml.Entry> outputs = profile.get("outputs").entries();
-        return profile.get("outputs").get(defaultName(profile)).or(outputs.isEmpty() ? Yaml.ABSENT : outputs.get(0).value());
+        return profile.get("outputs")
+                .get(defaultName(profile))
+                .or(outputs.isEmpty() ? Yaml.ABSENT : outputs.get(0).value());
     }
 
     private Adapter adapter(Yaml output, Supplier<@Nullable Adapter> inferred) {
@@ -165,7 +194,8 @@ final class ProfileChoice {
         for (FileTree.Entry entry : query.list(root)) {
             if (entry.kind() == FileTree.Kind.FOLDER && profileName != null) {
                 String path = entry.name() + "/" + FILE;
-                Yaml profile = YamlFile.read(query, FilePaths.child(root, path)).root().get(profileName);
+                Yaml profile =
+                        YamlFile.read(query, FilePaths.child(root, path)).root().get(profileName);
                 Adapter found = typeOf(productionOutput(profile), "from " + path);
                 if (found != null) {
                     return found;

@@ -144,7 +144,9 @@ public final class Setup {
         }
         Map<String, List<String>> dispatch = new HashMap<>();
         for (Yaml entry : settings.get("dispatch").items()) {
-            dispatch.put(String.valueOf(renderer.text(entry.get("macro_namespace"))), renderer.texts(entry.get("search_order")));
+            dispatch.put(
+                    String.valueOf(renderer.text(entry.get("macro_namespace"))),
+                    renderer.texts(entry.get("search_order")));
         }
         Conventions shared = new Conventions(
                 project.name(),
@@ -160,7 +162,10 @@ public final class Setup {
     }
 
     private boolean readsOtherProjects(Query query) {
-        return !YamlFile.read(query, FilePaths.child(root, "dependencies.yml")).root().get("projects").isNull()
+        return !YamlFile.read(query, FilePaths.child(root, "dependencies.yml"))
+                        .root()
+                        .get("projects")
+                        .isNull()
                 || query.file(FilePaths.child(root, "dbt_loom.config.yml")) != null;
     }
 
@@ -168,12 +173,15 @@ public final class Setup {
         Packages all = packages(query);
         return Optional.ofNullable(outerVar(query, key.packageName(), key.name()))
                 .or(() -> Optional.ofNullable(all.root().vars().find(key.packageName(), key.name())))
-                .or(() -> Optional.ofNullable(all.named(key.packageName()).vars().find(key.packageName(), key.name())));
+                .or(() ->
+                        Optional.ofNullable(all.named(key.packageName()).vars().find(key.packageName(), key.name())));
     }
 
     /** Returns one of the vars that {@code dbt_project.yml} itself can read. */
     private @Nullable Yaml outerVar(Query query, String packageName, String name) {
         Yaml given = query.get(givenVars, root).find("", name);
-        return given != null || looseFiles != null ? given : query.get(varsFile, root).find(packageName, name);
+        return given != null || looseFiles != null
+                ? given
+                : query.get(varsFile, root).find(packageName, name);
     }
 }

@@ -40,7 +40,8 @@ public final class VarFunction implements Callable, HostObject {
         if (found == null) {
             return call.get(1, "default", Unknown.of(Placeholder.UNKNOWN, "the var " + name));
         }
-        Object value = values.computeIfAbsent(name, unused -> JavaValues.toValue(found.convert(Yaml.Scalar::value, Yaml.Scalar::value)));
+        Object value = values.computeIfAbsent(
+                name, unused -> JavaValues.toValue(found.convert(Yaml.Scalar::value, Yaml.Scalar::value)));
         if (rendersStrings && value instanceof String text && Template.hasJinja(text)) {
             // At the call, so that what is found in the text is reported in the model that reads it.
             return call.render().renderString(text, call.place());

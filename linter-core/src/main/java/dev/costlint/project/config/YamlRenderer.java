@@ -99,9 +99,14 @@ public final class YamlRenderer {
     /** Returns a config key's entry. A hook stays as written, to be rendered with its model. */
     public ConfigEntry config(String written, Yaml.Entry entry, boolean projectWide) {
         String key = canonical(written);
-        Object value = ConfigEntry.isHook(key) ? entry.value().convert(Yaml.Scalar::source, Yaml.Scalar::value) : value(entry.value());
+        Object value = ConfigEntry.isHook(key)
+                ? entry.value().convert(Yaml.Scalar::source, Yaml.Scalar::value)
+                : value(entry.value());
         String text = entry.value().text();
-        return new ConfigEntry(key, new Setting(value, entry.key().placeIn(path), projectWide), text != null && Template.hasJinja(text));
+        return new ConfigEntry(
+                key,
+                new Setting(value, entry.key().placeIn(path), projectWide),
+                text != null && Template.hasJinja(text));
     }
 
     private String canonical(String key) {

@@ -46,7 +46,8 @@ record AdapterObject(Context context) implements HostObject {
                     Object result = introspection.run(call.require(0, "sql"), call);
                     return Tuple.of(result, result);
                 };
-            case "commit", "create_schema", "drop_schema", "drop_relation", "truncate_relation", "rename_relation" -> call -> "";
+            case "commit", "create_schema", "drop_schema", "drop_relation", "truncate_relation", "rename_relation" ->
+                call -> "";
             default -> call -> introspection.ask("`adapter." + name + "`");
         };
     }
@@ -60,14 +61,21 @@ record AdapterObject(Context context) implements HostObject {
 
     private Object quote(Object name) {
         String text = Values.str(name);
-        boolean quoted = context.habits.has(Habits.Quirk.QUOTES_ONCE) && text.length() > 1 && text.startsWith("`") && text.endsWith("`");
+        boolean quoted = context.habits.has(Habits.Quirk.QUOTES_ONCE)
+                && text.length() > 1
+                && text.startsWith("`")
+                && text.endsWith("`");
         return quoted ? text : context.habits.quote(text);
     }
 
     private Object quoteAsConfigured(Call call) {
         Object name = call.require(0, "identifier");
         String part = Values.str(call.require(1, "quote_key"));
-        return context.conventions.quoting().getOrDefault(part, context.habits.naming().quotesByDefault()) ? quote(name) : name;
+        return context.conventions
+                        .quoting()
+                        .getOrDefault(part, context.habits.naming().quotesByDefault())
+                ? quote(name)
+                : name;
     }
 
     /** One of the adapter's behaviour flags, which are off unless a project opts in. */

@@ -14,7 +14,8 @@ record BoundMacro(Context context, String packageName, Definition definition) im
     @Override
     public Object call(Call call) {
         try {
-            boolean isReference = definition.name().equals("ref") || definition.name().equals("source");
+            boolean isReference =
+                    definition.name().equals("ref") || definition.name().equals("source");
             return isReference ? context.references.overridden(this::run, call) : run(call);
         } catch (TemplateException fault) {
             boolean doubtful = !context.isCertain() || fault.kind() == TemplateException.Kind.UNSUPPORTED;
@@ -24,7 +25,8 @@ record BoundMacro(Context context, String packageName, Definition definition) im
             if (!fault.touchedUnknown()) {
                 context.report(fault);
             }
-            String what = "the macro " + definition.name() + ", which failed: " + Placeholder.hidden(fault.getMessage());
+            String what =
+                    "the macro " + definition.name() + ", which failed: " + Placeholder.hidden(fault.getMessage());
             context.guess(call, what, null, false);
             return Unknown.of(Placeholder.UNKNOWN, what);
         }

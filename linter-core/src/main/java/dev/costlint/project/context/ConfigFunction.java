@@ -9,6 +9,7 @@ import dev.costlint.jinja.value.None;
 import dev.costlint.jinja.value.Values;
 import dev.costlint.project.Setting;
 import dev.costlint.project.config.ConfigEntry;
+import dev.costlint.project.values.LazyMapping;
 import dev.costlint.project.values.PlainValues;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -25,11 +26,13 @@ record ConfigFunction(Context context) implements HostObject, Callable {
         if (context.execution != null) {
             return "";
         }
-        if (call.positional().size() + (call.keywords().isEmpty() ? 0 : 1) != 1) {
+        Object first = call.get(0, "");
+        if (call.positional().size() + (call.keywords().isEmpty() ? 0 : 1) != 1
+                || (first != null && Values.isString(first))) {
             throw Failure.error("config takes either keyword arguments or one dict");
         }
         call.keywords().forEach((key, value) -> set(key, value, call));
-        if (call.given(0, "") instanceof Dict dict) {
+        if ((first instanceof LazyMapping lazy ? lazy.toDict() : first) instanceof Dict dict) {
             dict.entries().forEach(entry -> set(Values.str(entry.key()), entry.value(), call));
         }
         return "";
@@ -38,25 +41,25 @@ record ConfigFunction(Context context) implements HostObject, Callable {
     void set(String key, Object value, Call call) {
         if (context.execution == null) {
             Setting setting = new Setting(PlainValues.of(value), Trail.outerSite(call), false);
-            context.trail.add(new ConfigEntry(ConfigEntry.canonical(key, context.profile.warehouse()), setting, !context.isCertain()));
+            context.trail.add(new ConfigEntry(
+                    ConfigEntry.canonical(key, context.profile.warehouse()), setting, !context.isCertain()));
         }
     }
 
     @Override
     public @Nullable Object attribute(String name) {
-        Callable method =
-                switch (name) {
-                    case "get", "require", "meta_get", "meta_require" ->
-                        call -> context.execution == null ? "" : read(call, name.startsWith("meta"), name.endsWith("require"));
-                    case "set" ->
-                        call -> {
-                            set(Values.str(call.require(0, "name")), call.require(1, "value"), call);
-                            return "";
-                        };
-                    case "persist_relation_docs" -> call -> persists("relation");
-                    case "persist_column_docs" -> call -> persists("columns");
-                    default -> null;
+        Callable method = switch (name) {
+            case "get", "require", "meta_get", "meta_require" ->
+                call -> context.execution == null ? "" : read(call, name.startsWith("meta"), name.endsWith("require"));
+            case "set" ->
+                call -> {
+                    set(Values.str(call.require(0, "name")), call.require(1, "value"), call);
+                    return "";
                 };
+            case "persist_relation_docs" -> call -> persists("relation");
+            case "persist_column_docs" -> call -> persists("columns");
+            default -> null;
+        };
         return name.equals("model") ? NodeValues.of(context, context.node) : method;
     }
 
@@ -73,6 +76,8 @@ record ConfigFunction(Context context) implements HostObject, Callable {
     }
 
     private boolean persists(String what) {
-        return context.execution != null && Boolean.TRUE.equals(context.node.config().mapping("persist_docs").get(what));
+        return context.execution != null
+                && Boolean.TRUE.equals(
+                        context.node.config().mapping("persist_docs").get(what));
     }
 }

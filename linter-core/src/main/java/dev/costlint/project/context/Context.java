@@ -92,7 +92,8 @@ public final class Context implements Host {
     /** Returns what a macro such as {@code generate_schema_name} makes of a configured name, for a node. */
     public @Nullable String generateName(String macro, @Nullable Object configured, Declared named) {
         Object callee = Objects.requireNonNull(namespaces.unguarded(macro));
-        List<Object> arguments = List.of(PlainValues.toValue(configured, "a configured name"), NodeValues.of(this, named));
+        List<Object> arguments =
+                List.of(PlainValues.toValue(configured, "a configured name"), NodeValues.of(this, named));
         String name = Part.nameOf(renderer.call(callee, named.blueprint().place(), arguments, Map.of()));
         return name == null ? null : name.strip();
     }
@@ -152,8 +153,8 @@ public final class Context implements Host {
 
     private @Nullable Object make(String name) {
         return switch (name) {
-            case "ref" -> (Callable) references::ref;
-            case "source" -> (Callable) references::source;
+            case "ref" -> new References.Resolver(references::ref);
+            case "source" -> new References.Resolver(references::source);
             case "function" -> (Callable) references::function;
             case "this" -> references.self();
             case "config" -> new ConfigFunction(this);
@@ -169,12 +170,16 @@ public final class Context implements Host {
             case "database" -> JavaValues.toValue(node.relation().database());
             case "schema" -> JavaValues.toValue(node.relation().schema());
             case "pre_hooks", "post_hooks" -> NodeValues.hooks(node, name.equals("pre_hooks"));
-            case "selected_resources" -> JavaValues.toValue(execution == null ? List.of() : List.of(node.id().toString()));
+            case "selected_resources" ->
+                JavaValues.toValue(
+                        execution == null ? List.of() : List.of(node.id().toString()));
             case "defer_relation", "sql", "compiled_code" -> None.VALUE;
             case "exceptions" -> Exceptions.of(this);
             case "try_or_compiler_error" -> (Callable) Exceptions::tryCalling;
-            case "validation" -> new Attributes("module", any -> new Attributes("validator", kind -> (Callable) call -> None.VALUE));
-            case "render" -> (Callable) call -> call.render().renderString(Values.str(call.require(0, "string")), call.place());
+            case "validation" ->
+                new Attributes("module", any -> new Attributes("validator", kind -> (Callable) call -> None.VALUE));
+            case "render" ->
+                (Callable) call -> call.render().renderString(Values.str(call.require(0, "string")), call.place());
             case "return" -> Renderer.RETURN;
             case "write", "store_result", "store_raw_result" -> (Callable) call -> "";
             case "load_result" -> (Callable) introspection::loadResult;

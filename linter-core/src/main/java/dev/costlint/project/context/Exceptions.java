@@ -14,16 +14,23 @@ final class Exceptions {
     private Exceptions() {}
 
     static Object of(Context context) {
-        return new Attributes("module", name -> (Callable) call -> name.startsWith("warn") ? "" : raise(context, name, call));
+        return new Attributes(
+                "module", name -> (Callable) call -> name.startsWith("warn") ? "" : raise(context, name, call));
     }
 
     private static Object raise(Context context, String name, Call call) {
-        String message = Placeholder.hidden(Values.str(call.get(0, "msg", name))).strip().replaceAll("\\s+", " ");
+        String message =
+                Placeholder.hidden(Values.str(call.get(0, "msg", name))).strip().replaceAll("\\s+", " ");
         if (context.isCertain()) {
             throw Failure.error(message);
         }
         if (!context.renderer().touchedUnknown()) {
-            context.report(new TemplateException(TemplateException.Kind.ERROR, message, call.place(), call.render().frame(), false));
+            context.report(new TemplateException(
+                    TemplateException.Kind.ERROR,
+                    message,
+                    call.place(),
+                    call.render().frame(),
+                    false));
         }
         context.guess(call, "a check that failed: " + message, null, true);
         return "";

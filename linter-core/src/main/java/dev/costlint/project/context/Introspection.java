@@ -65,7 +65,9 @@ final class Introspection {
     }
 
     Object loadResult(Call call) {
-        return context.execution == null ? None.VALUE : results.getOrDefault(Values.str(call.require(0, "name")), ask("the result of a query"));
+        return context.execution == null
+                ? None.VALUE
+                : results.getOrDefault(Values.str(call.require(0, "name")), ask("the result of a query"));
     }
 
     Object getRelation(Call call) {
@@ -73,12 +75,16 @@ final class Introspection {
     }
 
     Object loadRelation(Call call) {
-        return call.require(0, "relation") instanceof Relation relation ? existing(relation, call) : ask("whether a relation exists");
+        return call.require(0, "relation") instanceof Relation relation
+                ? existing(relation, call)
+                : ask("whether a relation exists");
     }
 
     Object getOrCreateRelation(Call call) {
         Object found = getRelation(call);
-        return found instanceof Relation ? Tuple.of(true, found) : Tuple.of(false, RelationClass.named(context.habits, call, Map.of()));
+        return found instanceof Relation
+                ? Tuple.of(true, found)
+                : Tuple.of(false, RelationClass.named(context.habits, call, Map.of()));
     }
 
     /** The model's own relation exists on the incremental run alone. Any other is taken to exist. */
@@ -89,7 +95,9 @@ final class Introspection {
         }
         Declared owner = ownerOf(wanted, execution);
         if (owner != null && owner.id().equals(context.node.id())) {
-            return execution.run() == Run.INCREMENTAL ? context.references.self().typed("table") : None.VALUE;
+            return execution.run() == Run.INCREMENTAL
+                    ? context.references.self().typed("table")
+                    : None.VALUE;
         }
         context.assume();
         if (owner == null) {
@@ -100,7 +108,8 @@ final class Introspection {
         if (!context.trail.relations().containsKey(owner.id())) {
             context.trail.gave(found);
         }
-        boolean view = owner.id().kind() == NodeId.Kind.MODEL && (owner.isMaterializedAs("view") || owner.config().value("materialized") == null);
+        boolean view = owner.id().kind() == NodeId.Kind.MODEL
+                && (owner.isMaterializedAs("view") || owner.config().value("materialized") == null);
         return found.typed(view ? "view" : "table");
     }
 
@@ -128,7 +137,11 @@ final class Introspection {
         context.assume();
         Object relation = call.require(0, "relation");
         Declared owner = ownerOf(relation, execution);
-        String label = owner != null ? owner.blueprint().label() : relation instanceof Relation known ? Placeholder.hidden(String.valueOf(known.identifier())) : "a relation";
+        String label = owner != null
+                ? owner.blueprint().label()
+                : relation instanceof Relation known
+                        ? Placeholder.hidden(String.valueOf(known.identifier()))
+                        : "a relation";
         List<String> names = owner == null ? List.of() : columnNames(owner, execution, call);
         if (owner == null || names.isEmpty()) {
             return Unknown.of(Placeholder.UNKNOWN, "the columns of " + label).withOncePer("column of " + label);
@@ -147,14 +160,16 @@ final class Introspection {
     }
 
     private List<String> columnNames(Declared owner, Execution execution, Call call) {
-        boolean parent = execution.manifest().parents(context.query, context.node.id()).contains(owner.id());
+        boolean parent =
+                execution.manifest().parents(context.query, context.node.id()).contains(owner.id());
         List<String> planned = parent ? execution.columns().of(owner.id()) : null;
         if (planned != null) {
             return planned;
         }
         Described described = owner.described();
         if (!described.columnsComplete() && !described.columns().isEmpty()) {
-            context.guess(call, "any columns of " + owner.blueprint().label() + " that its YAML leaves out", null, false);
+            context.guess(
+                    call, "any columns of " + owner.blueprint().label() + " that its YAML leaves out", null, false);
         }
         return described.columns();
     }
@@ -166,8 +181,10 @@ final class Introspection {
         }
         Declared owner = ownerOf(call.require(0, "relation"), execution);
         String column = Described.plainName(Values.str(call.require(1, "column")));
-        String label = Placeholder.hidden(owner == null ? column : owner.blueprint().label() + "." + column);
-        List<String> values = owner == null ? null : owner.described().acceptedValues().get(column);
+        String label =
+                Placeholder.hidden(owner == null ? column : owner.blueprint().label() + "." + column);
+        List<String> values =
+                owner == null ? null : owner.described().acceptedValues().get(column);
         if (values == null) {
             return Unknown.of(Placeholder.UNKNOWN, "the values of " + label).withOncePer("value of " + label);
         }

@@ -17,7 +17,11 @@ public interface Manifest {
      * @param relation null where there is no such node. A disabled node has one
      * @param refusal completes the reference's description, where dbt would surely refuse it
      */
-    record Link(@Nullable Relation relation, @Nullable String eventTime, boolean enabled, @Nullable String refusal) {}
+    record Link(
+            @Nullable Relation relation,
+            @Nullable String eventTime,
+            boolean enabled,
+            @Nullable String refusal) {}
 
     Link resolve(Query query, Reference reference);
 

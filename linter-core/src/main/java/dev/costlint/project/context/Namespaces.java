@@ -61,7 +61,9 @@ final class Namespaces {
 
     private @Nullable Object inProject(String name) {
         Object found = inPackage(context.packageName(), name);
-        return found != null || context.packageName().equals(conventions.rootName()) ? found : inPackage(conventions.rootName(), name);
+        return found != null || context.packageName().equals(conventions.rootName())
+                ? found
+                : inPackage(conventions.rootName(), name);
     }
 
     private boolean isInstalled(String name) {
@@ -73,14 +75,17 @@ final class Namespaces {
     }
 
     private Object namespace(String packageName) {
-        return new LazyMapping(() -> isInstalled(packageName) ? context.macros.names(context.query, packageName) : List.of(), name -> {
-            Object found = inPackage(packageName, name);
-            if (found != null) {
-                return found;
-            }
-            boolean absent = !packageName.equals(DBT) && !isInstalled(packageName);
-            return absent || usage(name, context.renderer()) == Usage.CALLED ? unknownMacro(packageName, name) : null;
-        });
+        return new LazyMapping(
+                () -> isInstalled(packageName) ? context.macros.names(context.query, packageName) : List.of(), name -> {
+                    Object found = inPackage(packageName, name);
+                    if (found != null) {
+                        return found;
+                    }
+                    boolean absent = !packageName.equals(DBT) && !isInstalled(packageName);
+                    return absent || usage(name, context.renderer()) == Usage.CALLED
+                            ? unknownMacro(packageName, name)
+                            : null;
+                });
     }
 
     private @Nullable Object inPackage(String packageName, String name) {
@@ -90,7 +95,9 @@ final class Namespaces {
         }
         Definition found = BuiltIns.offline(packageName, name);
         if (found == null) {
-            found = isInstalled(packageName) ? context.macros.find(context.query, packageName, name) : BuiltIns.standIn(packageName, name);
+            found = isInstalled(packageName)
+                    ? context.macros.find(context.query, packageName, name)
+                    : BuiltIns.standIn(packageName, name);
         }
         return found == null ? null : new BoundMacro(context, packageName, found);
     }
@@ -123,7 +130,12 @@ final class Namespaces {
             return found.get();
         }
         // With no adapter to go by, the form for any one shows more than an unknown does.
-        Object any = warehouse.isKnown() ? null : search(name, namespace, Warehouses.ALL.stream().map(Warehouse::adapter).toList());
+        Object any = warehouse.isKnown()
+                ? null
+                : search(
+                        name,
+                        namespace,
+                        Warehouses.ALL.stream().map(Warehouse::adapter).toList());
         if (any != null) {
             context.guess(call, "the adapter", null, false);
             return any;
@@ -133,7 +145,9 @@ final class Namespaces {
 
     private List<String> prefixes() {
         String parent = context.profile.warehouse().parentAdapter();
-        return parent == null ? List.of(context.profile.type(), "default") : List.of(context.profile.type(), parent, "default");
+        return parent == null
+                ? List.of(context.profile.type(), "default")
+                : List.of(context.profile.type(), parent, "default");
     }
 
     private @Nullable Object search(String name, @Nullable String namespace, List<String> prefixes) {
@@ -209,7 +223,8 @@ final class Namespaces {
     }
 
     private Unknown unknownMacro(@Nullable String packageName, String name) {
-        Unknown unknown = Unknown.of(Placeholder.UNKNOWN, "the macro " + (packageName == null ? "" : packageName + ".") + name);
+        Unknown unknown =
+                Unknown.of(Placeholder.UNKNOWN, "the macro " + (packageName == null ? "" : packageName + ".") + name);
         boolean uninstalled = packageName != null
                 && !packageName.equals(DBT)
                 && !isInstalled(packageName)
@@ -218,7 +233,8 @@ final class Namespaces {
     }
 
     /** A name that is not there but is called. Until then it acts as an undefined one: false, empty and blank. */
-    private record Absent(Function<String, @Nullable Object> attributes, Callable action) implements HostObject, Callable {
+    private record Absent(Function<String, @Nullable Object> attributes, Callable action)
+            implements HostObject, Callable {
         @Override
         public Object call(Call call) {
             return action.call(call);

@@ -26,8 +26,12 @@ final class NativeMacros {
             case "get_or_create_relation" -> call -> context.introspection.getOrCreateRelation(call);
             case "make_temp_relation", "make_intermediate_relation" -> call -> suffixed(call, "__dbt_tmp");
             case "set_sql_header" -> call -> setSqlHeader(context, call);
-            case "drop_relation", "drop_relation_if_exists", "truncate_relation", "rename_relation", "create_schema", "noop_statement" ->
-                call -> "";
+            case "drop_relation",
+                    "drop_relation_if_exists",
+                    "truncate_relation",
+                    "rename_relation",
+                    "create_schema",
+                    "noop_statement" -> call -> "";
             case "should_store_failures", "is_core_v2" -> call -> false;
             default -> null;
         };
@@ -41,7 +45,8 @@ final class NativeMacros {
     }
 
     private static boolean shouldFullRefresh(Context context) {
-        return context.execution != null && Boolean.TRUE.equals(context.node.config().value("full_refresh"));
+        return context.execution != null
+                && Boolean.TRUE.equals(context.node.config().value("full_refresh"));
     }
 
     private static Object suffixed(Call call, String usual) {

@@ -28,21 +28,58 @@ import org.jspecify.annotations.Nullable;
 /** Nodes as templates see them: {@code model}, {@code graph}, and the {@code node} that a naming macro gets. */
 final class NodeValues {
     private static final List<String> KEYS = List.of(
-            "name", "resource_type", "package_name", "path", "original_file_path", "unique_id", "fqn", "database", "schema",
-            "relation_name", "config", "tags", "meta", "description", "columns");
+            "name",
+            "resource_type",
+            "package_name",
+            "path",
+            "original_file_path",
+            "unique_id",
+            "fqn",
+            "database",
+            "schema",
+            "relation_name",
+            "config",
+            "tags",
+            "meta",
+            "description",
+            "columns");
     private static final List<String> SOURCE_KEYS = List.of("source_name", "identifier");
-    private static final List<String> BUILT_KEYS = List.of("alias", "language", "raw_code", "depends_on", "refs", "sources", "version");
+    private static final List<String> BUILT_KEYS =
+            List.of("alias", "language", "raw_code", "depends_on", "refs", "sources", "version");
     private static final List<String> USUAL_CONFIG = List.of(
-            "enabled", "materialized", "alias", "schema", "database", "tags", "meta", "group", "unique_key", "incremental_strategy",
-            "on_schema_change", "full_refresh", "event_time", "batch_size", "begin", "lookback", "persist_docs", "quoting",
-            "column_types", "grants", "packages", "contract", "pre-hook", "post-hook");
+            "enabled",
+            "materialized",
+            "alias",
+            "schema",
+            "database",
+            "tags",
+            "meta",
+            "group",
+            "unique_key",
+            "incremental_strategy",
+            "on_schema_change",
+            "full_refresh",
+            "event_time",
+            "batch_size",
+            "begin",
+            "lookback",
+            "persist_docs",
+            "quoting",
+            "column_types",
+            "grants",
+            "packages",
+            "contract",
+            "pre-hook",
+            "post-hook");
 
     private NodeValues() {}
 
     static Object of(Context context, Declared node) {
         boolean source = node.id().kind() == NodeId.Kind.SOURCE;
         return new LazyMapping(
-                () -> Stream.concat(KEYS.stream(), (source ? SOURCE_KEYS : BUILT_KEYS).stream()).toList(), key -> field(context, node, key));
+                () -> Stream.concat(KEYS.stream(), (source ? SOURCE_KEYS : BUILT_KEYS).stream())
+                        .toList(),
+                key -> field(context, node, key));
     }
 
     /** Returns {@code graph}, which is empty in the parse pass. It has no tests, exposures or metrics. */
@@ -53,7 +90,8 @@ final class NodeValues {
             context.assume();
             graph.put("nodes", nodes(context, execution.manifest(), false));
             graph.put("sources", nodes(context, execution.manifest(), true));
-            List.of("exposures", "metrics", "groups", "semantic_models", "saved_queries").forEach(key -> graph.put(key, new Dict()));
+            List.of("exposures", "metrics", "groups", "semantic_models", "saved_queries")
+                    .forEach(key -> graph.put(key, new Dict()));
         }
         return graph;
     }
@@ -81,7 +119,10 @@ final class NodeValues {
             case "schema" -> JavaValues.toValue(node.relation().schema());
             case "alias", "identifier" -> JavaValues.toValue(node.relation().identifier());
             case "source_name" -> blueprint.body() instanceof Body.Source source ? source.source() : null;
-            case "relation_name" -> node.isMaterializedAs("ephemeral") ? None.VALUE : node.relation().render();
+            case "relation_name" ->
+                node.isMaterializedAs("ephemeral")
+                        ? None.VALUE
+                        : node.relation().render();
             case "config", "unrendered_config" -> config(node);
             case "tags", "meta", "group", "contract" -> setting(node, key);
             case "access" -> Objects.requireNonNullElse(setting(node, key), "protected");
@@ -111,7 +152,9 @@ final class NodeValues {
 
     private static Object config(Declared node) {
         return new LazyMapping(
-                () -> Stream.concat(USUAL_CONFIG.stream(), node.config().settings().keySet().stream()).toList(), key -> setting(node, key));
+                () -> Stream.concat(USUAL_CONFIG.stream(), node.config().settings().keySet().stream())
+                        .toList(),
+                key -> setting(node, key));
     }
 
     /** Returns a key of a node's config, with dbt's default, or null where dbt has no such key. */
@@ -126,7 +169,8 @@ final class NodeValues {
         NodeId.Kind kind = node.id().kind();
         return switch (key) {
             case "enabled" -> true;
-            case "materialized" -> kind == NodeId.Kind.MODEL ? "view" : kind.name().toLowerCase(Locale.ROOT);
+            case "materialized" ->
+                kind == NodeId.Kind.MODEL ? "view" : kind.name().toLowerCase(Locale.ROOT);
             case "on_schema_change" -> "ignore";
             case "lookback" -> 1L;
             case "tags", "packages" -> new ArrayList<>();
@@ -168,7 +212,9 @@ final class NodeValues {
     private static List<String> parents(Context context, Declared node) {
         return context.execution == null
                 ? List.of()
-                : context.execution.manifest().parents(context.query, node.id()).stream().map(NodeId::toString).toList();
+                : context.execution.manifest().parents(context.query, node.id()).stream()
+                        .map(NodeId::toString)
+                        .toList();
     }
 
     private static Object mentions(Declared node, boolean sources) {

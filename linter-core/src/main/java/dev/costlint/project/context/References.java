@@ -3,6 +3,7 @@ package dev.costlint.project.context;
 import dev.costlint.jinja.value.Call;
 import dev.costlint.jinja.value.Callable;
 import dev.costlint.jinja.value.Failure;
+import dev.costlint.jinja.value.HostObject;
 import dev.costlint.jinja.value.None;
 import dev.costlint.jinja.value.Unknown;
 import dev.costlint.jinja.value.Values;
@@ -19,6 +20,24 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code ref}, {@code source} and {@code this}. The parse pass only notes a reference; compiling resolves it. */
 final class References {
+    /** {@code ref} or {@code source} as a value. Some packages reach dbt's internals through its attributes. */
+    record Resolver(Callable function) implements Callable, HostObject {
+        @Override
+        public Object call(Call call) {
+            return function.call(call);
+        }
+
+        @Override
+        public String typeName() {
+            return "Resolver";
+        }
+
+        @Override
+        public Object attribute(String name) {
+            return Unknown.of(Placeholder.UNKNOWN, "dbt's internal state");
+        }
+    }
+
     private final Context context;
     private @Nullable NodeId lastGiven;
 
@@ -51,7 +70,9 @@ final class References {
 
     Object source(Call call) {
         String source = Values.str(call.require(0, "source_name"));
-        return give(new Reference(context.packageName(), source, null, Values.str(call.require(1, "table_name")), null), call);
+        return give(
+                new Reference(context.packageName(), source, null, Values.str(call.require(1, "table_name")), null),
+                call);
     }
 
     /** Functions are no nodes here, so one is taken to be in the target's schema. */
@@ -70,7 +91,8 @@ final class References {
         if (lastGiven == null || !(result instanceof Relation relation)) {
             return result;
         }
-        Relation given = relation.origin().node() != null ? relation : relation.from(new Relation.Origin(lastGiven, null, null));
+        Relation given =
+                relation.origin().node() != null ? relation : relation.from(new Relation.Origin(lastGiven, null, null));
         context.trail.gave(given);
         return given;
     }
@@ -104,7 +126,8 @@ final class References {
     private Relation unresolved(Reference reference, Call call) {
         List<String> missing = context.conventions.missingPackages();
         String named = reference.packageName();
-        String cause = named != null ? (missing.contains(named) ? named : null) : missing.size() == 1 ? missing.get(0) : null;
+        String cause =
+                named != null ? (missing.contains(named) ? named : null) : missing.size() == 1 ? missing.get(0) : null;
         if (context.isRendering() || (named != null && cause != null)) {
             context.guess(call, reference.described(), cause, false);
         }

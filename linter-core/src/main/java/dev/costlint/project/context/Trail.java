@@ -96,7 +96,8 @@ public final class Trail {
         for (Guess guess : rendered) {
             Unknown unknown = guess.unknown();
             Place place = Faults.isBuiltIn(guess.place().path()) ? callOf(guess.place(), otherwise) : guess.place();
-            all.add(new Compiled.Guess(place, unknown.what(), unknown.missingPackage(), guess.use() == Guess.Use.BRANCH));
+            all.add(new Compiled.Guess(
+                    place, unknown.what(), unknown.missingPackage(), guess.use() == Guess.Use.BRANCH));
         }
         return List.copyOf(all);
     }

@@ -22,7 +22,12 @@ public record PackageFiles(
         List<FoundFile> macros = walk.files(folders.macros(), Set.of("sql"));
         walk.files(folders.others(), Set.of());
         return new PackageFiles(
-                models, seeds, snapshots, macros.stream().map(FoundFile::path).toList(), walk.properties(), walk.problems());
+                models,
+                seeds,
+                snapshots,
+                macros.stream().map(FoundFile::path).toList(),
+                walk.properties(),
+                walk.problems());
     }
 
     /** Returns SQL files that belong to no project, as the models of one. */

@@ -76,7 +76,8 @@ final class Walk {
         }
         if (extensions.contains(extension)) {
             found.putIfAbsent(file.path(), file);
-        } else if ((extension.equals("yml") || extension.equals("yaml")) && !file.path().endsWith("/dbt_project.yml")) {
+        } else if ((extension.equals("yml") || extension.equals("yaml"))
+                && !file.path().endsWith("/dbt_project.yml")) {
             properties.putIfAbsent(file.path(), file);
         }
     }

@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param place its whole block
  */
-public record Definition(String name, Place place, @Nullable Macro macro, @Nullable TemplateException fault) {
+public record Definition(
+        String name,
+        Place place,
+        @Nullable Macro macro,
+        @Nullable TemplateException fault) {
     static Definition parse(SourceFile file, Block block) {
         try {
             return new Definition(block.name(), block.place(), Macro.parse(file, block), null);

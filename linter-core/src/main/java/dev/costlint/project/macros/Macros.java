@@ -24,8 +24,8 @@ public final class Macros {
     private record Key(String packageName, String name) {}
 
     private final Setup setup;
-    private final Step<String, Optional<MacroFile>> files =
-            new Step<>("macro file", (query, path) -> Optional.ofNullable(query.file(path)).map(MacroFile::new));
+    private final Step<String, Optional<MacroFile>> files = new Step<>(
+            "macro file", (query, path) -> Optional.ofNullable(query.file(path)).map(MacroFile::new));
     private final Step<String, Index> indexes = new Step<>("macro index", this::index);
     private final Step<Key, Optional<Definition>> definitions = new Step<>("macro", this::define);
     private final Step<String, List<Problem>> fileProblems = new Step<>("macro problems", this::problemsIn);
@@ -82,7 +82,8 @@ public final class Macros {
         List<Problem> problems = new ArrayList<>();
         query.get(files, path).ifPresent(file -> {
             for (String name : file.names()) {
-                TemplateException fault = Objects.requireNonNull(file.find(name)).fault();
+                TemplateException fault =
+                        Objects.requireNonNull(file.find(name)).fault();
                 if (fault != null) {
                     problems.add(Faults.problem(fault, true));
                 }

@@ -9,7 +9,12 @@ import org.jspecify.annotations.Nullable;
  * @param source the source's name, and null for a {@code ref}
  * @param name of the model, or of the source's table
  */
-public record Reference(String from, @Nullable String source, @Nullable String packageName, String name, @Nullable String version) {
+public record Reference(
+        String from,
+        @Nullable String source,
+        @Nullable String packageName,
+        String name,
+        @Nullable String version) {
     /** No file's name has a slash, so a source cannot be taken for a model. */
     static String sourceName(String source, String table) {
         return source + "/" + table;
@@ -23,6 +28,7 @@ public record Reference(String from, @Nullable String source, @Nullable String p
     public String described() {
         return source != null
                 ? "the source `" + source + "." + name + "`"
-                : "the model `" + (packageName == null ? "" : packageName + ".") + name + (version == null ? "" : ".v" + version) + "`";
+                : "the model `" + (packageName == null ? "" : packageName + ".") + name
+                        + (version == null ? "" : ".v" + version) + "`";
     }
 }

@@ -14,4 +14,8 @@ import java.util.Map;
  * @param complete whether every file was read, so that a node that is not here does not exist
  */
 public record Roster(
-        Map<NodeId, Blueprint> byId, Map<String, List<NodeId>> byName, List<Reference> exposed, boolean complete, List<Problem> problems) {}
+        Map<NodeId, Blueprint> byId,
+        Map<String, List<NodeId>> byName,
+        List<Reference> exposed,
+        boolean complete,
+        List<Problem> problems) {}

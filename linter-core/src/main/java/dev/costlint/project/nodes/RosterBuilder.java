@@ -73,11 +73,25 @@ final class RosterBuilder {
         });
         for (FoundFile file : files.models()) {
             Body body = file.extension().equals("py") ? new Body.Python(file.path()) : new Body.SqlFile(file.path());
-            addNode(owner, file, NodeId.Kind.MODEL, file.name(), Place.startOf(file.path()), body, patches.get(file.name()));
+            addNode(
+                    owner,
+                    file,
+                    NodeId.Kind.MODEL,
+                    file.name(),
+                    Place.startOf(file.path()),
+                    body,
+                    patches.get(file.name()));
         }
         for (FoundFile file : files.seeds()) {
             Body body = new Body.Csv(file.path());
-            addNode(owner, file, NodeId.Kind.SEED, file.name(), Place.startOf(file.path()), body, patches.get(file.name()));
+            addNode(
+                    owner,
+                    file,
+                    NodeId.Kind.SEED,
+                    file.name(),
+                    Place.startOf(file.path()),
+                    body,
+                    patches.get(file.name()));
         }
         files.snapshots().forEach(file -> addSnapshots(owner, file, patches));
         if (!owner.installed()) {
@@ -103,15 +117,33 @@ final class RosterBuilder {
             for (Block block : Block.scan(text.file())) {
                 if (block.kind() == Block.Kind.SNAPSHOT && block.isClosed()) {
                     Body body = new Body.SqlBlock(block.body());
-                    addNode(owner, file, NodeId.Kind.SNAPSHOT, block.name(), block.namePlace(), body, patches.get(block.name()));
+                    addNode(
+                            owner,
+                            file,
+                            NodeId.Kind.SNAPSHOT,
+                            block.name(),
+                            block.namePlace(),
+                            body,
+                            patches.get(block.name()));
                 } else if (!block.isClosed()) {
-                    problems.add(new Problem(Problem.Kind.INVALID, block.namePlace(), "this block is never closed", "add its closing tag"));
+                    problems.add(new Problem(
+                            Problem.Kind.INVALID,
+                            block.namePlace(),
+                            "this block is never closed",
+                            "add its closing tag"));
                 }
             }
         }
     }
 
-    private void addNode(DbtPackage owner, FoundFile file, NodeId.Kind kind, String found, Place place, Body body, @Nullable Patch patch) {
+    private void addNode(
+            DbtPackage owner,
+            FoundFile file,
+            NodeId.Kind kind,
+            String found,
+            Place place,
+            Body body,
+            @Nullable Patch patch) {
         Patch.Version version = patch == null ? null : patch.version();
         String name = patch == null ? found : patch.name();
         List<String> fqn = foldersOf(owner, file);
@@ -167,7 +199,11 @@ final class RosterBuilder {
                 pathIn(owner, file),
                 fqn,
                 owner.installed(),
-                new Body.Source(table.source(), override == null ? table.location() : override.location().over(table.location())),
+                new Body.Source(
+                        table.source(),
+                        override == null
+                                ? table.location()
+                                : override.location().over(table.location())),
                 config,
                 owner.installed() ? root.config(NodeId.Kind.SOURCE, fqn) : List.of(),
                 table.documented()));
@@ -181,7 +217,9 @@ final class RosterBuilder {
 
     private static String pathIn(DbtPackage owner, FoundFile file) {
         String folder = FilePaths.child(owner.folders().root(), "");
-        return file.path().startsWith(folder) ? file.path().substring(folder.length()) : FilePaths.relative(folder, file.path());
+        return file.path().startsWith(folder)
+                ? file.path().substring(folder.length())
+                : FilePaths.relative(folder, file.path());
     }
 
     private NodeId freeId(NodeId.Kind kind, DbtPackage owner, String name) {
@@ -192,7 +230,8 @@ final class RosterBuilder {
 
     private void register(Blueprint blueprint) {
         byId.put(blueprint.id(), blueprint);
-        byName.computeIfAbsent(blueprint.lookupName(), unused -> new ArrayList<>(1)).add(blueprint.id());
+        byName.computeIfAbsent(blueprint.lookupName(), unused -> new ArrayList<>(1))
+                .add(blueprint.id());
     }
 
     private void addExposed(DbtPackage owner, String call) {
@@ -206,7 +245,11 @@ final class RosterBuilder {
             boolean source = call.strip().startsWith("source");
             String first = names.size() > 1 ? names.get(0) : null;
             exposed.add(new Reference(
-                    owner.name(), source ? first : null, source ? null : first, names.get(names.size() - 1), versioned ? version.group(1) : null));
+                    owner.name(),
+                    source ? first : null,
+                    source ? null : first,
+                    names.get(names.size() - 1),
+                    versioned ? version.group(1) : null));
         }
     }
 }

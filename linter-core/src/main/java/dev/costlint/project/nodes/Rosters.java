@@ -25,11 +25,12 @@ public final class Rosters {
     private final Setup setup;
     private final Step<FileKey, PropertiesFile> properties = new Step<>("properties", this::readProperties);
     private final Step<String, Roster> roster = new Step<>("roster", (query, unused) -> gather(query));
-    private final Step<NodeId, Optional<Blueprint>> blueprints =
-            new Step<>("blueprint", (query, id) -> Optional.ofNullable(roster(query).byId().get(id)));
+    private final Step<NodeId, Optional<Blueprint>> blueprints = new Step<>(
+            "blueprint", (query, id) -> Optional.ofNullable(roster(query).byId().get(id)));
     private final Step<String, List<NodeId>> named =
             new Step<>("named", (query, name) -> roster(query).byName().getOrDefault(name, List.of()));
-    private final Step<String, Boolean> complete = new Step<>("roster complete", (query, unused) -> roster(query).complete());
+    private final Step<String, Boolean> complete =
+            new Step<>("roster complete", (query, unused) -> roster(query).complete());
 
     public Rosters(Setup setup) {
         this.setup = setup;
@@ -52,7 +53,8 @@ public final class Rosters {
     }
 
     private PropertiesFile readProperties(Query query, FileKey key) {
-        return PropertiesFile.read(YamlFile.read(query, key.path()), setup.renderer(query, key.packageName(), key.path()));
+        return PropertiesFile.read(
+                YamlFile.read(query, key.path()), setup.renderer(query, key.packageName(), key.path()));
     }
 
     private Roster gather(Query query) {

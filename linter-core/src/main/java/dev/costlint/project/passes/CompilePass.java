@@ -50,7 +50,9 @@ record CompilePass(Query query, Templates templates, Manifest manifest, Context 
             String help = reference.source() == null
                     ? "name an enabled model, seed or snapshot"
                     : "name an enabled table under `sources:` in a properties file";
-            context.trail().add(new Problem(Problem.Kind.INVALID, mention.place(), reference.described() + " " + refusal, help));
+            context.trail()
+                    .add(new Problem(
+                            Problem.Kind.INVALID, mention.place(), reference.described() + " " + refusal, help));
         }
     }
 

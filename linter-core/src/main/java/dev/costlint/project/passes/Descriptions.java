@@ -22,13 +22,16 @@ final class Descriptions {
         boolean complete = Boolean.TRUE.equals(config.mapping("contract").get("enforced")) && !columns.isEmpty();
         Map<String, String> types = stated.types();
         if (blueprint.body() instanceof Body.Csv csv && query.head(csv.path()) instanceof Content.Text text) {
-            char delimiter = config.value("delimiter") instanceof String given && given.length() == 1 ? given.charAt(0) : ',';
+            char delimiter =
+                    config.value("delimiter") instanceof String given && given.length() == 1 ? given.charAt(0) : ',';
             List<String> header = header(text.file().text(), delimiter);
             complete = !header.isEmpty();
             columns = complete ? header : columns;
             types = new LinkedHashMap<>(types);
             for (Map.Entry<?, ?> type : config.mapping("column_types").entrySet()) {
-                types.put(Described.plainName(String.valueOf(type.getKey())), String.valueOf(type.getValue()).toLowerCase(Locale.ROOT));
+                types.put(
+                        Described.plainName(String.valueOf(type.getKey())),
+                        String.valueOf(type.getValue()).toLowerCase(Locale.ROOT));
             }
         }
         return new Described(

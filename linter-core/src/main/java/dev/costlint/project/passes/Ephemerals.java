@@ -30,7 +30,9 @@ public final class Ephemerals {
     private static int afterWith(String sql) {
         int at = 0;
         while (at < sql.length()) {
-            String closing = sql.startsWith("/*", at) ? "*/" : sql.startsWith("--", at) || sql.startsWith("//", at) || sql.charAt(at) == '#' ? "\n" : null;
+            String closing = sql.startsWith("/*", at)
+                    ? "*/"
+                    : sql.startsWith("--", at) || sql.startsWith("//", at) || sql.charAt(at) == '#' ? "\n" : null;
             if (closing != null) {
                 int end = sql.indexOf(closing, at + (closing.length() == 2 ? 2 : 1));
                 at = end < 0 ? sql.length() : end + closing.length();

@@ -56,7 +56,8 @@ final class GraphBuilder {
         for (Declared node : declared.values()) {
             if (node.config().enabled()) {
                 Blueprint blueprint = node.blueprint();
-                Declared first = enabledByName.putIfAbsent(List.of(node.id().packageName(), blueprint.lookupName(), blueprint.label()), node);
+                Declared first = enabledByName.putIfAbsent(
+                        List.of(node.id().packageName(), blueprint.lookupName(), blueprint.label()), node);
                 if (first != null && namesMustDiffer) {
                     reportNamesake(first, node);
                 }
@@ -71,7 +72,9 @@ final class GraphBuilder {
 
     private @Nullable NodeId enabledTarget(Reference reference) {
         Manifest.Link link = resolver.apply(reference);
-        return link.relation() == null || !link.enabled() ? null : link.relation().origin().node();
+        return link.relation() == null || !link.enabled()
+                ? null
+                : link.relation().origin().node();
     }
 
     /** A walk with its own stack, since a chain of models can be far longer than the thread's. */
@@ -113,7 +116,9 @@ final class GraphBuilder {
                         node.config().enabled(),
                         blueprint.body() instanceof Body.Sql,
                         blueprint.installed(),
-                        node.isMaterializedAs("ephemeral") ? null : node.relation().name(),
+                        node.isMaterializedAs("ephemeral")
+                                ? null
+                                : node.relation().name(),
                         node.config().settings(),
                         exposed.contains(node.id()) ? Descriptions.published(node.described()) : node.described(),
                         List.copyOf(visit.parents())));
@@ -131,7 +136,8 @@ final class GraphBuilder {
         if (shown.size() < cycle.size()) {
             names.add("...").add(last.blueprint().label());
         }
-        boolean certain = mention.certain() && shown.stream().allMatch(visit -> visit.node().isSurelyEnabled());
+        boolean certain = mention.certain()
+                && shown.stream().allMatch(visit -> visit.node().isSurelyEnabled());
         problems.add(new Problem(
                 certain ? Problem.Kind.INVALID : Problem.Kind.GAP,
                 mention.place(),
@@ -149,7 +155,8 @@ final class GraphBuilder {
         problems.add(new Problem(
                 certain ? Problem.Kind.INVALID : Problem.Kind.GAP,
                 second.blueprint().place(),
-                "the name `" + second.blueprint().label() + "` is already taken, in " + first.blueprint().projectPath(),
+                "the name `" + second.blueprint().label() + "` is already taken, in "
+                        + first.blueprint().projectPath(),
                 "rename or disable one of the two",
                 List.of(first.blueprint().place())));
     }

@@ -55,14 +55,29 @@ final class ParsePass {
         MergedConfig config = blueprint.merge(List.of());
         if (blueprint.body() instanceof Body.Source source) {
             Relation relation = sourceRelation(source, config);
-            return new Declared(blueprint, config, relation, Descriptions.of(query, blueprint, config), List.of(), List.of(), List.of());
+            return new Declared(
+                    blueprint,
+                    config,
+                    relation,
+                    Descriptions.of(query, blueprint, config),
+                    List.of(),
+                    List.of(),
+                    List.of());
         }
-        Relation unnamed = Relation.of(habits, profile.database(), profile.schema(), blueprint.name(), setup.conventions(query).quoting());
+        Relation unnamed = Relation.of(
+                habits,
+                profile.database(),
+                profile.schema(),
+                blueprint.name(),
+                setup.conventions(query).quoting());
         Context context = new Context(query, setup, macros, draft(config, unnamed), null);
         if (blueprint.body() instanceof Body.Sql sql) {
             run(templates.of(query, sql), context);
-        } else if (blueprint.body() instanceof Body.Python python && query.read(python.path()) instanceof Content.Text text) {
-            PythonCalls.in(text.file()).stream().filter(call -> call.template() != null).forEach(call -> run(call, context));
+        } else if (blueprint.body() instanceof Body.Python python
+                && query.read(python.path()) instanceof Content.Text text) {
+            PythonCalls.in(text.file()).stream()
+                    .filter(call -> call.template() != null)
+                    .forEach(call -> run(call, context));
         }
         Trail trail = context.trail();
         if (!trail.configCalls().isEmpty()) {
@@ -76,7 +91,13 @@ final class ParsePass {
         List<Problem> namingProblems = new ArrayList<>();
         Relation relation = name(config, unnamed, namingProblems).from(new Relation.Origin(blueprint.id(), null, null));
         return new Declared(
-                blueprint, config, relation, Descriptions.of(query, blueprint, config), trail.mentions(), trail.problems(), namingProblems);
+                blueprint,
+                config,
+                relation,
+                Descriptions.of(query, blueprint, config),
+                trail.mentions(),
+                trail.problems(),
+                namingProblems);
     }
 
     private Declared draft(MergedConfig config, Relation relation) {
@@ -111,7 +132,9 @@ final class ParsePass {
                 problems.add(Faults.problem(new TemplateException(fault.kind(), fault.getMessage(), place), false));
                 name = Placeholder.UNKNOWN.word();
             }
-            if (blueprint.id().kind() == NodeId.Kind.SNAPSHOT && config.value("target_" + key) instanceof String fixed && !fixed.isEmpty()) {
+            if (blueprint.id().kind() == NodeId.Kind.SNAPSHOT
+                    && config.value("target_" + key) instanceof String fixed
+                    && !fixed.isEmpty()) {
                 name = fixed;
             }
             relation = relation.with(key.equals("alias") ? "identifier" : key, name);
@@ -144,16 +167,17 @@ final class ParsePass {
         fields.put("identifier", relation.identifier());
         fields.put("schema", relation.schema());
         fields.put("database", relation.database());
-        String field =
-                switch (String.valueOf(fields.get("formatter"))) {
-                    case "oldstyle" -> "%\\((\\w+)\\)s";
-                    case "template" -> "\\$\\{?(\\w+)}?";
-                    default -> "\\{(\\w+)}|([{}])\\2";
-                };
+        String field = switch (String.valueOf(fields.get("formatter"))) {
+            case "oldstyle" -> "%\\((\\w+)\\)s";
+            case "template" -> "\\$\\{?(\\w+)}?";
+            default -> "\\{(\\w+)}|([{}])\\2";
+        };
         String location = Pattern.compile(field)
                 .matcher(pattern)
                 .replaceAll(found -> Matcher.quoteReplacement(
-                        found.group(1) == null ? found.group(2) : String.valueOf(fields.getOrDefault(found.group(1), found.group()))));
+                        found.group(1) == null
+                                ? found.group(2)
+                                : String.valueOf(fields.getOrDefault(found.group(1), found.group()))));
         return location.contains("(") || location.startsWith("'") ? location : "'" + location.replace("'", "''") + "'";
     }
 }

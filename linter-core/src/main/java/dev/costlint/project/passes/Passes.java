@@ -51,10 +51,12 @@ public final class Passes implements Manifest {
     private final Step<NodeId, Optional<Declared>> declared = new Step<>("declared", this::declare);
     private final Step<Reference, Link> links = new Step<>("link", this::link);
     private final Step<String, Graph> graph = new Step<>("graph", (query, unused) -> join(query));
-    private final Step<NodeId, Optional<Node>> nodes =
-            new Step<>("node", (query, id) -> Optional.ofNullable(query.get(graph, "").nodes().get(id)));
+    private final Step<NodeId, Optional<Node>> nodes = new Step<>(
+            "node",
+            (query, id) -> Optional.ofNullable(query.get(graph, "").nodes().get(id)));
     private final Step<Boolean, Map<String, NodeId>> enabled = new Step<>("enabled nodes", this::listEnabled);
-    private final Step<String, Map<Table, List<Relation>>> tables = new Step<>("tables", (query, unused) -> listTables(query));
+    private final Step<String, Map<Table, List<Relation>>> tables =
+            new Step<>("tables", (query, unused) -> listTables(query));
     private final Step<Table, List<Relation>> sameTable =
             new Step<>("same table", (query, table) -> query.get(tables, "").getOrDefault(table, List.of()));
 
@@ -139,8 +141,11 @@ public final class Passes implements Manifest {
         Set<Problem> problems = new LinkedHashSet<>(packages.problems());
         problems.addAll(roster.problems());
         problems.addAll(macros.problems(query, name));
-        Map<NodeId, Node> joined = new GraphBuilder(all(query), reference -> resolve(query, reference), problems).build(roster.exposed(), !packages.conventions().loose());
-        return new Graph(new Declarations(name, List.copyOf(joined.values()), List.copyOf(problems), packages.missing()), joined);
+        Map<NodeId, Node> joined = new GraphBuilder(all(query), reference -> resolve(query, reference), problems)
+                .build(roster.exposed(), !packages.conventions().loose());
+        return new Graph(
+                new Declarations(name, List.copyOf(joined.values()), List.copyOf(problems), packages.missing()),
+                joined);
     }
 
     private Map<String, NodeId> listEnabled(Query query, boolean sources) {
@@ -157,7 +162,8 @@ public final class Passes implements Manifest {
         Map<Table, List<Relation>> byTable = new HashMap<>();
         for (Declared node : all(query)) {
             if (node.config().enabled() && !node.isMaterializedAs("ephemeral")) {
-                byTable.computeIfAbsent(Table.of(node.relation()), unused -> new ArrayList<>(1)).add(node.relation());
+                byTable.computeIfAbsent(Table.of(node.relation()), unused -> new ArrayList<>(1))
+                        .add(node.relation());
             }
         }
         return byTable;

@@ -21,7 +21,8 @@ final class Resolver {
      *
      * @param allRead whether every file was read, which is asked only where nothing is found
      */
-    static Manifest.Link resolve(Reference reference, List<Declared> named, Conventions conventions, BooleanSupplier allRead) {
+    static Manifest.Link resolve(
+            Reference reference, List<Declared> named, Conventions conventions, BooleanSupplier allRead) {
         List<Declared> candidates = new ArrayList<>();
         for (Declared node : named) {
             if (fits(reference, node.blueprint())) {
@@ -55,7 +56,8 @@ final class Resolver {
     }
 
     private static boolean fits(Reference reference, Blueprint node) {
-        if (reference.packageName() != null && !reference.packageName().equals(node.id().packageName())) {
+        if (reference.packageName() != null
+                && !reference.packageName().equals(node.id().packageName())) {
             return false;
         }
         Patch.Version version = node.version();
@@ -67,9 +69,8 @@ final class Resolver {
 
     private static int rank(Declared node, Reference reference, Conventions conventions) {
         String owner = node.id().packageName();
-        int byPackage = owner.equals(reference.from())
-                ? (conventions.refsSearchOwnPackageFirst() ? 0 : 2)
-                : 3;
-        return (owner.equals(conventions.rootName()) ? 1 : byPackage) + (node.config().enabled() ? 0 : 4);
+        int byPackage = owner.equals(reference.from()) ? (conventions.refsSearchOwnPackageFirst() ? 0 : 2) : 3;
+        return (owner.equals(conventions.rootName()) ? 1 : byPackage)
+                + (node.config().enabled() ? 0 : 4);
     }
 }

@@ -36,9 +36,13 @@ final class Templates {
         String path = body instanceof Body.SqlBlock block ? block.range().path() : ((Body.SqlFile) body).path();
         Content content = query.read(path);
         if (content instanceof Content.Text text) {
-            return parse(() -> body instanceof Body.SqlBlock block ? Template.parse(text.file(), block.range()) : Template.parse(text.file()));
+            return parse(() -> body instanceof Body.SqlBlock block
+                    ? Template.parse(text.file(), block.range())
+                    : Template.parse(text.file()));
         }
-        Content.Unreadable cause = content instanceof Content.Unreadable unreadable ? unreadable : new Content.Unreadable("is missing, or is a link to nothing");
+        Content.Unreadable cause = content instanceof Content.Unreadable unreadable
+                ? unreadable
+                : new Content.Unreadable("is missing, or is a link to nothing");
         return new Parsed(null, Problem.unreadable(path, cause));
     }
 

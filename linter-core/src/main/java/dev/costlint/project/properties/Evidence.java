@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Gathers what columns, constraints and tests show about one node. */
 final class Evidence {
     /** A string, or a name that is not a function's. */
-    private static final Pattern NAME = Pattern.compile("'[^']*'|(?:::|\\b(?i:as)\\s)\\s*\\w+|\\b([A-Za-z_]\\w*+)(?!\\s*\\()");
+    private static final Pattern NAME =
+            Pattern.compile("'[^']*'|(?:::|\\b(?i:as)\\s)\\s*\\w+|\\b([A-Za-z_]\\w*+)(?!\\s*\\()");
 
     private final YamlRenderer renderer;
     private final List<Documented.Column> columns = new ArrayList<>();
@@ -82,7 +83,10 @@ final class Evidence {
         for (Yaml constraint : constraints.items()) {
             Set<String> key = column != null ? Set.of(column) : columnsIn(constraint.get("columns"));
             String type = String.valueOf(constraint.get("type").text());
-            add(key, type.equals("primary_key") || type.equals("unique"), type.equals("primary_key") || type.equals("not_null"));
+            add(
+                    key,
+                    type.equals("primary_key") || type.equals("unique"),
+                    type.equals("primary_key") || type.equals("not_null"));
         }
     }
 
@@ -103,17 +107,20 @@ final class Evidence {
             return;
         }
         dataTests++;
-        if (!argument(test, "where").isNull() || !argument(test, "row_condition").isNull()) {
+        if (!argument(test, "where").isNull()
+                || !argument(test, "row_condition").isNull()) {
             return;
         }
         switch (name.substring(name.lastIndexOf('.') + 1)) {
             case "unique", "expect_column_values_to_be_unique", "unique_key" -> add(subject(test, column), true, false);
             case "primary_key" -> add(subject(test, column), true, true);
-            case "unique_combination_of_columns" -> add(columnsIn(argument(test, "combination_of_columns")), true, false);
+            case "unique_combination_of_columns" ->
+                add(columnsIn(argument(test, "combination_of_columns")), true, false);
             case "expect_compound_columns_to_be_unique" -> add(columnsIn(argument(test, "column_list")), true, false);
             case "not_null", "expect_column_values_to_not_be_null" -> add(singleColumn(test, column), false, true);
             case "accepted_values" -> addAccepted(singleColumn(test, column), argument(test, "values"));
-            case "expect_column_values_to_be_in_set" -> addAccepted(singleColumn(test, column), argument(test, "value_set"));
+            case "expect_column_values_to_be_in_set" ->
+                addAccepted(singleColumn(test, column), argument(test, "value_set"));
             default -> {}
         }
     }

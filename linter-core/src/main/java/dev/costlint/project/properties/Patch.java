@@ -25,7 +25,8 @@ public record Patch(
      * @param value as written: a number or a string
      * @param definedIn the name of its file, where that is not the usual one
      */
-    public record Version(Object value, Object latest, @Nullable String definedIn) {
+    public record Version(
+            Object value, Object latest, @Nullable String definedIn) {
         public boolean isLatest() {
             return value.toString().equals(latest.toString());
         }

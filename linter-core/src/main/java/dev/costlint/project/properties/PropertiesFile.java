@@ -10,7 +10,8 @@ import java.util.List;
  *
  * @param exposed the {@code ref} and {@code source} calls that its exposures depend on, as written
  */
-public record PropertiesFile(List<Patch> patches, List<SourceTable> sources, List<String> exposed, List<Problem> problems) {
+public record PropertiesFile(
+        List<Patch> patches, List<SourceTable> sources, List<String> exposed, List<Problem> problems) {
     public static PropertiesFile read(YamlFile file, YamlRenderer renderer) {
         return new PropertiesReader(file, renderer).read();
     }

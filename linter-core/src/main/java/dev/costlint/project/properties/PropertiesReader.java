@@ -64,7 +64,9 @@ final class PropertiesReader {
         for (Yaml item : section.value().items()) {
             String name = renderer.text(item.get("name"));
             if (name == null) {
-                refuse(item.entries().isEmpty() ? item : item.entries().get(0).key(), "this entry of `" + key + "` has no name");
+                refuse(
+                        item.entries().isEmpty() ? item : item.entries().get(0).key(),
+                        "this entry of `" + key + "` has no name");
             } else {
                 action.accept(name, item);
             }
@@ -72,7 +74,8 @@ final class PropertiesReader {
     }
 
     private void refuse(Yaml at, String message) {
-        problems.add(new Problem(Problem.Kind.INVALID, at.placeIn(file.path()), message, "start each entry with `- name:`"));
+        problems.add(
+                new Problem(Problem.Kind.INVALID, at.placeIn(file.path()), message, "start each entry with `- name:`"));
     }
 
     private void addNode(NodeId.Kind kind, String name, Yaml node) {
@@ -80,7 +83,8 @@ final class PropertiesReader {
         Place place = node.get("name").placeIn(file.path());
         if (kind != NodeId.Kind.MODEL || versions.isEmpty()) {
             String relation = kind == NodeId.Kind.SNAPSHOT ? renderer.text(node.get("relation")) : null;
-            Documented documented = evidence(node.get("columns").items(), node, Yaml.ABSENT).documented(null, List.of());
+            Documented documented =
+                    evidence(node.get("columns").items(), node, Yaml.ABSENT).documented(null, List.of());
             patches.add(new Patch(kind, name, place, config(node), documented, null, relation));
             return;
         }
@@ -167,7 +171,8 @@ final class PropertiesReader {
                     value = deepMerged(shared.setting().value(), value);
                 }
             }
-            entries.add(new ConfigEntry(entry.key(), new Setting(value, entry.setting().place(), false), entry.computed()));
+            entries.add(new ConfigEntry(
+                    entry.key(), new Setting(value, entry.setting().place(), false), entry.computed()));
         }
         return entries;
     }
@@ -191,7 +196,14 @@ final class PropertiesReader {
         String overrides = renderer.text(source.get("overrides"));
         if (overrides != null) {
             // The entry with no table's name holds what the override says of them all.
-            sources.add(new SourceTable(sourceName, "", source.get("name").placeIn(file.path()), overrides, location, shared, Documented.NONE));
+            sources.add(new SourceTable(
+                    sourceName,
+                    "",
+                    source.get("name").placeIn(file.path()),
+                    overrides,
+                    location,
+                    shared,
+                    Documented.NONE));
         }
         forEachNamed(source, "tables", (name, table) -> {
             List<ConfigEntry> config = new ArrayList<>(shared);
@@ -205,7 +217,8 @@ final class PropertiesReader {
                     overrides,
                     own.over(location),
                     config,
-                    evidence(table.get("columns").items(), table, Yaml.ABSENT).documented(loadedAt(table, source), partitions(table))));
+                    evidence(table.get("columns").items(), table, Yaml.ABSENT)
+                            .documented(loadedAt(table, source), partitions(table))));
         });
     }
 

@@ -23,7 +23,10 @@ public record SourceTable(
         Documented documented) {
     /** The parts of its relation that are stated. */
     public record Location(
-            @Nullable String database, @Nullable String schema, @Nullable String identifier, Map<String, Boolean> quoting) {
+            @Nullable String database,
+            @Nullable String schema,
+            @Nullable String identifier,
+            Map<String, Boolean> quoting) {
         /** Returns this location with its gaps filled from another. */
         public Location over(Location below) {
             Map<String, Boolean> merged = new HashMap<>(below.quoting);

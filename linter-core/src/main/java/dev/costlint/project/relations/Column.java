@@ -13,9 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A column as a template sees it. What depends on a type that nothing declares is unknown. */
 public record Column(Habits habits, String name, @Nullable String type) implements HostObject {
-    private static final Set<String> STRINGS = Set.of("text", "character varying", "character", "varchar", "string", "char");
-    private static final Set<String> INTEGERS = Set.of("smallint", "integer", "bigint", "int", "int2", "int4", "int8", "int64");
-    private static final Set<String> FLOATS = Set.of("real", "float", "float4", "float8", "float64", "double", "double precision");
+    private static final Set<String> STRINGS =
+            Set.of("text", "character varying", "character", "varchar", "string", "char");
+    private static final Set<String> INTEGERS =
+            Set.of("smallint", "integer", "bigint", "int", "int2", "int4", "int8", "int64");
+    private static final Set<String> FLOATS =
+            Set.of("real", "float", "float4", "float8", "float64", "double", "double precision");
     private static final Set<String> NUMERICS = Set.of("numeric", "decimal", "number", "bignumeric");
 
     @Override
@@ -42,8 +45,10 @@ public record Column(Habits habits, String name, @Nullable String type) implemen
             case "is_number" -> isAmong(List.of(INTEGERS, FLOATS, NUMERICS));
             case "flatten" -> (Callable) call -> new ArrayList<Object>(List.of(this));
             case "literal" ->
-                (Callable) call -> Values.str(call.require(0, "value")) + "::" + (type == null ? Values.str(unknownType()) : type);
-            case "char_size", "numeric_precision", "numeric_scale", "string_size", "can_expand_to", "mode", "fields" -> unknownType();
+                (Callable) call ->
+                        Values.str(call.require(0, "value")) + "::" + (type == null ? Values.str(unknownType()) : type);
+            case "char_size", "numeric_precision", "numeric_scale", "string_size", "can_expand_to", "mode", "fields" ->
+                unknownType();
             default -> new ColumnClass(habits).attribute(attribute);
         };
     }

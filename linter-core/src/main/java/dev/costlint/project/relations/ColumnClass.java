@@ -22,18 +22,21 @@ public record ColumnClass(Habits habits) implements HostObject, Callable {
 
     @Override
     public @Nullable Object attribute(String name) {
-        Callable method =
-                switch (name) {
-                    case "translate_type" -> call -> translated(call.require(0, "dtype"));
-                    case "create" ->
-                        call -> new Column(
-                                habits, Values.str(call.require(0, "name")), Values.str(translated(call.require(1, "label_or_dtype"))));
-                    case "from_description" ->
-                        call -> new Column(habits, Values.str(call.require(0, "name")), Values.str(call.require(1, "raw_data_type")));
-                    case "string_type" -> call -> String.format(Locale.ROOT, habits.types().string(), Values.str(call.require(0, "size")));
-                    case "numeric_type" -> this::numericType;
-                    default -> null;
-                };
+        Callable method = switch (name) {
+            case "translate_type" -> call -> translated(call.require(0, "dtype"));
+            case "create" ->
+                call -> new Column(
+                        habits,
+                        Values.str(call.require(0, "name")),
+                        Values.str(translated(call.require(1, "label_or_dtype"))));
+            case "from_description" ->
+                call -> new Column(
+                        habits, Values.str(call.require(0, "name")), Values.str(call.require(1, "raw_data_type")));
+            case "string_type" ->
+                call -> String.format(Locale.ROOT, habits.types().string(), Values.str(call.require(0, "size")));
+            case "numeric_type" -> this::numericType;
+            default -> null;
+        };
         return method;
     }
 
@@ -45,6 +48,8 @@ public record ColumnClass(Habits habits) implements HostObject, Callable {
         String type = Values.str(call.require(0, "dtype"));
         Object precision = call.given(1, "precision");
         Object scale = call.given(2, "scale");
-        return precision == null || scale == null ? type : String.format(Locale.ROOT, habits.types().numeric(), type, Values.str(precision), Values.str(scale));
+        return precision == null || scale == null
+                ? type
+                : String.format(Locale.ROOT, habits.types().numeric(), type, Values.str(precision), Values.str(scale));
     }
 }

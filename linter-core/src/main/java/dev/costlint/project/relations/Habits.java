@@ -32,16 +32,23 @@ public record Habits(Naming naming, Batch batch, Types types, Set<Quirk> quirks)
     public static Habits of(Warehouse warehouse) {
         Naming naming = warehouse.naming();
         return switch (warehouse.adapter()) {
-            case "snowflake" -> new Habits(naming, new Batch("%s", "to_timestamp_tz('%s')"), Types.USUAL, Set.of(Quirk.UPPER_CASE_COLUMNS));
+            case "snowflake" ->
+                new Habits(
+                        naming,
+                        new Batch("%s", "to_timestamp_tz('%s')"),
+                        Types.USUAL,
+                        Set.of(Quirk.UPPER_CASE_COLUMNS));
             case "bigquery" ->
                 new Habits(
                         naming,
                         new Batch("cast(%s as timestamp)", "'%s'"),
                         new Types(Types.USUAL.string(), "%s"),
                         Set.of(Quirk.INFORMATION_SCHEMA_PER_SCHEMA));
-            case "athena" -> new Habits(naming, new Batch("cast(%s as timestamp)", "timestamp '%s'"), Types.PRESTO, Set.of());
+            case "athena" ->
+                new Habits(naming, new Batch("cast(%s as timestamp)", "timestamp '%s'"), Types.PRESTO, Set.of());
             case "trino" -> new Habits(naming, new Batch("%s", "TIMESTAMP '%s'"), Types.PRESTO, Set.of());
-            case "databricks" -> new Habits(naming, Batch.USUAL, Types.SPARK, Set.of(Quirk.LOWER_CASE_RELATIONS, Quirk.QUOTES_ONCE));
+            case "databricks" ->
+                new Habits(naming, Batch.USUAL, Types.SPARK, Set.of(Quirk.LOWER_CASE_RELATIONS, Quirk.QUOTES_ONCE));
             case "spark" -> new Habits(naming, Batch.USUAL, Types.SPARK, Set.of());
             case "postgres" -> new Habits(naming, Batch.USUAL, Types.USUAL, Set.of(Quirk.SUBQUERIES_NEED_NAMES));
             default -> new Habits(naming, Batch.USUAL, Types.USUAL, Set.of());
@@ -65,7 +72,7 @@ public record Habits(Naming naming, Batch batch, Types types, Set<Quirk> quirks)
     String batchOf(String relation, String identifier, String eventTime) {
         String column = String.format(Locale.ROOT, batch.column(), eventTime);
         String bound = String.format(Locale.ROOT, batch.bound(), Placeholder.CLOCK.word());
-        return "(select * from " + relation + " where " + column + " >= " + bound + " and " + column + " < " + bound + ")"
-                + (has(Quirk.SUBQUERIES_NEED_NAMES) ? " _dbt_et_filter_subq_" + identifier : "");
+        return "(select * from " + relation + " where " + column + " >= " + bound + " and " + column + " < " + bound
+                + ")" + (has(Quirk.SUBQUERIES_NEED_NAMES) ? " _dbt_et_filter_subq_" + identifier : "");
     }
 }

@@ -25,20 +25,28 @@ import org.jspecify.annotations.Nullable;
  * @param parts its database, schema and identifier
  * @param origin what it was made from
  */
-public record Relation(Habits habits, List<Part> parts, @Nullable String type, Origin origin) implements HostObject {
+public record Relation(
+        Habits habits, List<Part> parts, @Nullable String type, Origin origin) implements HostObject {
     /**
      * What a relation stands for.
      *
      * @param external what is printed in place of its name: a DuckDB source's file
      * @param batchColumn where a microbatch model reads it, its event time
      */
-    public record Origin(@Nullable NodeId node, @Nullable String external, @Nullable String batchColumn) {
+    public record Origin(
+            @Nullable NodeId node,
+            @Nullable String external,
+            @Nullable String batchColumn) {
         public static final Origin NONE = new Origin(null, null, null);
     }
 
     /** Returns a relation that is quoted as the adapter does, except where a {@code quoting} block says. */
     public static Relation of(
-            Habits habits, @Nullable String database, @Nullable String schema, @Nullable String identifier, Map<String, Boolean> quoting) {
+            Habits habits,
+            @Nullable String database,
+            @Nullable String schema,
+            @Nullable String identifier,
+            Map<String, Boolean> quoting) {
         boolean usual = habits.naming().quotesByDefault();
         return new Relation(
                 habits,
@@ -86,11 +94,14 @@ public record Relation(Habits habits, List<Part> parts, @Nullable String type, O
 
     /** Returns what a reader of an ephemeral model with this relation names. */
     public Relation asCte() {
-        return plain(habits, null, cteName(String.valueOf(identifier()))).typed("cte").from(origin);
+        return plain(habits, null, cteName(String.valueOf(identifier())))
+                .typed("cte")
+                .from(origin);
     }
 
     public RelationName name() {
-        return new RelationName(parts.get(0).included() ? database() : null, schema(), String.valueOf(identifier()), render());
+        return new RelationName(
+                parts.get(0).included() ? database() : null, schema(), String.valueOf(identifier()), render());
     }
 
     public String render() {
@@ -103,7 +114,9 @@ public record Relation(Habits habits, List<Part> parts, @Nullable String type, O
                 printed.add(part.quoted() ? habits.quote(part.name()) : part.name());
             }
         }
-        return habits.has(Habits.Quirk.LOWER_CASE_RELATIONS) ? printed.toString().toLowerCase(Locale.ROOT) : printed.toString();
+        return habits.has(Habits.Quirk.LOWER_CASE_RELATIONS)
+                ? printed.toString().toLowerCase(Locale.ROOT)
+                : printed.toString();
     }
 
     @Override
@@ -129,7 +142,9 @@ public record Relation(Habits habits, List<Part> parts, @Nullable String type, O
 
     @Override
     public boolean isEqualTo(Object other) {
-        return other instanceof Relation relation && parts.equals(relation.parts) && Objects.equals(type, relation.type);
+        return other instanceof Relation relation
+                && parts.equals(relation.parts)
+                && Objects.equals(type, relation.type);
     }
 
     @Override
@@ -139,7 +154,8 @@ public record Relation(Habits habits, List<Part> parts, @Nullable String type, O
             case "schema", "dataset" -> JavaValues.toValue(schema());
             case "identifier", "table", "name" -> JavaValues.toValue(identifier());
             case "type" -> JavaValues.toValue(type);
-            case "is_table", "is_view", "is_cte", "is_materialized_view", "is_dynamic_table" -> name.substring(3).equals(type);
+            case "is_table", "is_view", "is_cte", "is_materialized_view", "is_dynamic_table" ->
+                name.substring(3).equals(type);
             case "path" -> byKey(part -> JavaValues.toValue(part.name()));
             case "quote_policy" -> byKey(Part::quoted);
             case "include_policy" -> byKey(Part::included);
@@ -153,10 +169,12 @@ public record Relation(Habits habits, List<Part> parts, @Nullable String type, O
         return switch (name) {
             case "render", "render_limited" -> call -> render();
             case "__str__" -> call -> text();
-            case "render_pure" -> call -> changed(byKey(part -> false), Relation::requoted).render();
+            case "render_pure" ->
+                call -> changed(byKey(part -> false), Relation::requoted).render();
             case "quoted" -> call -> habits.quote(Values.str(call.require(0, "identifier")));
             case "get" ->
-                call -> Objects.requireNonNullElse(attribute(Values.str(call.require(0, "key"))), call.get(1, "default", None.VALUE));
+                call -> Objects.requireNonNullElse(
+                        attribute(Values.str(call.require(0, "key"))), call.get(1, "default", None.VALUE));
             case "include" -> call -> changed(arguments(call), Relation::reincluded);
             case "quote" -> call -> changed(arguments(call), Relation::requoted);
             case "replace_path" -> call -> changed(arguments(call), Relation::renamed);
@@ -189,7 +207,8 @@ public record Relation(Habits habits, List<Part> parts, @Nullable String type, O
 
     private Object informationSchema(Call call) {
         boolean perSchema = habits.has(Habits.Quirk.INFORMATION_SCHEMA_PER_SCHEMA) && schema() != null;
-        Part views = new Part((perSchema ? habits.quote(String.valueOf(schema())) + "." : "") + "INFORMATION_SCHEMA", true, false);
+        Part views = new Part(
+                (perSchema ? habits.quote(String.valueOf(schema())) + "." : "") + "INFORMATION_SCHEMA", true, false);
         Part view = new Part(Part.nameOf(call.given(0, "view_name")), true, false);
         return new Relation(habits, List.of(parts.get(0), views, view), "view", Origin.NONE);
     }

@@ -27,7 +27,10 @@ public record RelationClass(Habits habits) implements HostObject {
     /** Returns a method that the class and its instances share. */
     static @Nullable Callable method(Habits habits, String name) {
         return switch (name) {
-            case "create" -> call -> named(habits, call, Map.of()).typed(Part.nameOf(call.get(3, "type"))).incorporate(call);
+            case "create" ->
+                call -> named(habits, call, Map.of())
+                        .typed(Part.nameOf(call.get(3, "type")))
+                        .incorporate(call);
             case "add_ephemeral_prefix" -> call -> Relation.cteName(Values.str(call.require(0, "name")));
             default -> null;
         };

@@ -54,12 +54,14 @@ public final class BaseGlobals {
             case "invocation_id" ->
                 now == null
                         ? Unknown.of(Placeholder.RUN_ID, "the id of the run")
-                        : UUID.nameUUIDFromBytes(now.toString().getBytes(StandardCharsets.UTF_8)).toString();
+                        : UUID.nameUUIDFromBytes(now.toString().getBytes(StandardCharsets.UTF_8))
+                                .toString();
             case "thread_id" -> "MainThread";
             case "dbt_version" -> assumed(DBT_VERSION);
             case "dbt_metadata_envs" -> assumed(new Dict());
             case "flags" -> assumed(new Attributes("Flags", this::flag));
-            case "invocation_args_dict" -> assumed(JavaValues.toValue(Map.of("which", command(), "full_refresh", false, "vars", Map.of())));
+            case "invocation_args_dict" ->
+                assumed(JavaValues.toValue(Map.of("which", command(), "full_refresh", false, "vars", Map.of())));
             default -> null;
         };
     }
@@ -67,7 +69,8 @@ public final class BaseGlobals {
     /** Returns a function that gives an unknown back where it is among its first arguments. */
     private static Callable unlessUnknown(Callable function, int arguments) {
         return call -> {
-            Unknown unknown = Unknown.among(call.positional().subList(0, Math.min(arguments, call.positional().size())));
+            Unknown unknown = Unknown.among(call.positional()
+                    .subList(0, Math.min(arguments, call.positional().size())));
             return unknown != null ? unknown : function.call(call);
         };
     }
@@ -97,12 +100,16 @@ public final class BaseGlobals {
             return Unknown.of(Placeholder.UNKNOWN, "a secret environment variable");
         }
         String value = options.environment().get(name);
-        return value != null ? value : call.get(1, "default", Unknown.of(Placeholder.UNKNOWN, "the environment variable " + name));
+        return value != null
+                ? value
+                : call.get(1, "default", Unknown.of(Placeholder.UNKNOWN, "the environment variable " + name));
     }
 
     private static Object toSet(Call call, boolean strict) {
         Object value = call.require(0, "value");
-        return strict || Values.itemsOrNull(value) != null ? ValueSet.of(Values.items(value)) : call.get(1, "default", None.VALUE);
+        return strict || Values.itemsOrNull(value) != null
+                ? ValueSet.of(Values.items(value))
+                : call.get(1, "default", None.VALUE);
     }
 
     private static Object zip(Call call, boolean strict) {

@@ -15,7 +15,8 @@ public final class Conversions {
 
     public static @Nullable Callable filter(String name, boolean converting) {
         return switch (name) {
-            case "is_list" -> call -> value(call) instanceof Unknown ? value(call) : (Object) (value(call) instanceof List);
+            case "is_list" ->
+                call -> value(call) instanceof Unknown ? value(call) : (Object) (value(call) instanceof List);
             case "as_text", "as_bool", "as_number", "as_native" ->
                 call -> converting && !(value(call) instanceof Unknown) ? convert(name, value(call)) : value(call);
             default -> null;
@@ -32,7 +33,8 @@ public final class Conversions {
         }
         Object literal = Values.isString(value) ? literal(value.toString()) : value;
         boolean isBool = literal instanceof Boolean;
-        if ((filter.equals("as_bool") && !isBool) || (filter.equals("as_number") && (isBool || !Values.isNumber(literal)))) {
+        if ((filter.equals("as_bool") && !isBool)
+                || (filter.equals("as_number") && (isBool || !Values.isNumber(literal)))) {
             throw Failure.error("`" + filter + "` cannot convert this value");
         }
         return literal;
@@ -47,7 +49,9 @@ public final class Conversions {
         if (text.equals("None")) {
             return None.VALUE;
         }
-        Object parsed = text.isEmpty() || "[{'\"+-.0123456789".indexOf(text.charAt(0)) < 0 ? null : Serialisation.parseYaml(text);
+        Object parsed = text.isEmpty() || "[{'\"+-.0123456789".indexOf(text.charAt(0)) < 0
+                ? null
+                : Serialisation.parseYaml(text);
         return parsed == null ? written : parsed;
     }
 }

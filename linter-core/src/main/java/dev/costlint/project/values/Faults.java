@@ -28,14 +28,29 @@ public final class Faults {
         List<Place> places = new ArrayList<>(List.of(fault.place()));
         calls.forEach(call -> places.add(call.site()));
         Place place = places.remove(places.size() - 1);
-        List<Place> related = places.stream().filter(at -> !isBuiltIn(at.path()) && !at.equals(place)).limit(1).toList();
+        List<Place> related = places.stream()
+                .filter(at -> !isBuiltIn(at.path()) && !at.equals(place))
+                .limit(1)
+                .toList();
         String cause = Placeholder.hidden(fault.getMessage());
-        boolean invalid = certain && !fault.touchedUnknown() && !isBuiltIn(fault.place().path());
+        boolean invalid =
+                certain && !fault.touchedUnknown() && !isBuiltIn(fault.place().path());
         return switch (fault.kind()) {
-            case SYNTAX -> new Problem(Problem.Kind.INVALID, place, "this is not valid Jinja: " + cause, "correct the template", related);
+            case SYNTAX ->
+                new Problem(
+                        Problem.Kind.INVALID,
+                        place,
+                        "this is not valid Jinja: " + cause,
+                        "correct the template",
+                        related);
             case ERROR ->
                 invalid
-                        ? new Problem(Problem.Kind.INVALID, place, "this template fails: " + cause, "correct the template", related)
+                        ? new Problem(
+                                Problem.Kind.INVALID,
+                                place,
+                                "this template fails: " + cause,
+                                "correct the template",
+                                related)
                         : new Problem(
                                 Problem.Kind.GAP,
                                 place,
@@ -44,7 +59,12 @@ public final class Faults {
                                 related);
             case LIMIT -> new Problem(Problem.Kind.GAP, place, cause, "look for an endless loop or recursion", related);
             case UNSUPPORTED ->
-                new Problem(Problem.Kind.GAP, place, "this Jinja is not supported: " + cause, "write it another way, or report it", related);
+                new Problem(
+                        Problem.Kind.GAP,
+                        place,
+                        "this Jinja is not supported: " + cause,
+                        "write it another way, or report it",
+                        related);
         };
     }
 }

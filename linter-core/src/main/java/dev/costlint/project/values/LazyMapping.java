@@ -60,16 +60,15 @@ public final class LazyMapping implements HostObject {
 
     @Override
     public @Nullable Object attribute(String name) {
-        Callable method =
-                switch (name) {
-                    case "get" -> this::get;
-                    case "keys" -> call -> items();
-                    case "values" -> call -> listed(Dict.Entry::value);
-                    case "items" -> call -> listed(entry -> Tuple.of(entry.key(), entry.value()));
-                    case "copy", "to_dict" -> call -> toDict();
-                    case "update" -> this::update;
-                    default -> null;
-                };
+        Callable method = switch (name) {
+            case "get" -> this::get;
+            case "keys" -> call -> items();
+            case "values" -> call -> listed(Dict.Entry::value);
+            case "items" -> call -> listed(entry -> Tuple.of(entry.key(), entry.value()));
+            case "copy", "to_dict" -> call -> toDict();
+            case "update" -> this::update;
+            default -> null;
+        };
         return method;
     }
 

@@ -114,7 +114,9 @@ final class Serialisation {
                 return None.VALUE;
             }
             default -> {
-                return parser.currentToken().isBoolean() ? parser.getBooleanValue() : JavaValues.toValue(parser.getNumberValue());
+                return parser.currentToken().isBoolean()
+                        ? parser.getBooleanValue()
+                        : JavaValues.toValue(parser.getNumberValue());
             }
         }
     }
@@ -146,6 +148,8 @@ final class Serialisation {
 
     private static Object unreadable(String text, Call call) {
         Placeholder placeholder = Placeholder.in(text);
-        return placeholder != null ? Unknown.of(placeholder, "text with an unknown part") : call.get(1, "default", None.VALUE);
+        return placeholder != null
+                ? Unknown.of(placeholder, "text with an unknown part")
+                : call.get(1, "default", None.VALUE);
     }
 }

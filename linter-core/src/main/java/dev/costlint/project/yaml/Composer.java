@@ -95,8 +95,11 @@ final class Composer {
         Yaml value;
         if (event instanceof ScalarEvent scalar) {
             weight += scalar.getValue().length() / CHARS_PER_VALUE;
-            boolean plain = scalar.getTag() == null ? scalar.isPlain() : !scalar.getTag().endsWith(":str");
-            value = new Yaml.Scalar(scalar.getValue(), plain, start(event), event.getEndMark().getIndex());
+            boolean plain = scalar.getTag() == null
+                    ? scalar.isPlain()
+                    : !scalar.getTag().endsWith(":str");
+            value = new Yaml.Scalar(
+                    scalar.getValue(), plain, start(event), event.getEndMark().getIndex());
         } else {
             value = event.is(Event.ID.SequenceStart) ? sequence(event, depth) : mapping(event, depth);
         }

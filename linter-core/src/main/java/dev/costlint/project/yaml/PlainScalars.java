@@ -13,7 +13,11 @@ final class PlainScalars {
 
     static boolean isNull(String text) {
         return text.length() <= 4
-                && (text.isEmpty() || text.equals("~") || text.equals("null") || text.equals("Null") || text.equals("NULL"));
+                && (text.isEmpty()
+                        || text.equals("~")
+                        || text.equals("null")
+                        || text.equals("Null")
+                        || text.equals("NULL"));
     }
 
     static @Nullable Object typed(String text) {

@@ -5,7 +5,8 @@ import org.yaml.snakeyaml.reader.StreamReader;
 
 /**
  * Feeds SnakeYAML's scanner from text that is already in memory. Unlike the stock reader it copies no windows, counts
- * offsets as a {@code String} does, and keeps no text in its marks, so that no error can quote a file.
+ * offsets as a {@code String} does, and keeps no text in its marks, so that no error can quote a file. The scanner
+ * decides on the characters of {@link Leniency}, but takes its values from the text itself.
  */
 final class TextReader extends StreamReader {
     private static final int[] NO_SNIPPET = {};
@@ -19,44 +20,7 @@ final class TextReader extends StreamReader {
     TextReader(String text) {
         super("");
         this.text = text;
-        this.chars = text.toCharArray();
-        if (text.indexOf('\t') >= 0) {
-            blankSeparatingTabs();
-        }
-        for (int at = text.indexOf('?'); at >= 0; at = text.indexOf('?', at + 1)) {
-            // The scanner ends an unquoted value in brackets at a question mark, as in an address. dbt's loader does not.
-            if (!marksKey(at)) {
-                chars[at] = 'q';
-            }
-        }
-    }
-
-    private boolean marksKey(int questionMark) {
-        int before = questionMark - 1;
-        while (before >= 0 && chars[before] == ' ') {
-            before--;
-        }
-        return (before < 0 || "\n-[{,".indexOf(chars[before]) >= 0)
-                && (questionMark + 1 == chars.length || Character.isWhitespace(chars[questionMark + 1]));
-    }
-
-    /** The scanner refuses tabs between tokens, but dbt's loader refuses them only as indentation. */
-    private void blankSeparatingTabs() {
-        int start = 0;
-        while (start < chars.length) {
-            int content = start;
-            while (content < chars.length && (chars[content] == ' ' || chars[content] == '\t')) {
-                content++;
-            }
-            boolean indents = content < chars.length && chars[content] != '\n' && chars[content] != '#';
-            int at = indents ? content : start;
-            for (; at < chars.length && chars[at] != '\n'; at++) {
-                if (chars[at] == '\t') {
-                    chars[at] = ' ';
-                }
-            }
-            start = at + 1;
-        }
+        this.chars = Leniency.masked(text);
     }
 
     @Override

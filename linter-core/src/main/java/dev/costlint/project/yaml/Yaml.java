@@ -95,7 +95,8 @@ public sealed interface Yaml {
     }
 
     /** Returns fresh lists and maps, with what functions make of each key and each scalar value. */
-    default @Nullable Object convert(Function<Scalar, @Nullable Object> keys, Function<Scalar, @Nullable Object> scalars) {
+    default @Nullable Object convert(
+            Function<Scalar, @Nullable Object> keys, Function<Scalar, @Nullable Object> scalars) {
         if (this instanceof Scalar scalar) {
             return scalars.apply(scalar);
         }

@@ -32,7 +32,10 @@ public record YamlFile(String path, Yaml root, @Nullable Problem problem) {
                     Yaml.ABSENT,
                     new Problem(
                             refusal.kind,
-                            new Place(file.path(), refusal.offset, Math.min(refusal.offset + 1, file.text().length())),
+                            new Place(
+                                    file.path(),
+                                    refusal.offset,
+                                    Math.min(refusal.offset + 1, file.text().length())),
                             (invalid ? "this is not valid YAML: " : "this YAML was not read: ") + refusal.getMessage(),
                             (invalid ? "correct it" : "simplify it") + "; until then nothing in this file is used"));
         }

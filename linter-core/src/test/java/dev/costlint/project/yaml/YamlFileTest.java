@@ -30,13 +30,16 @@ class YamlFileTest {
     @Test
     void typesScalarsAsYamlOnePointOne() {
         assertThat(value("[yes, Off, ~, 1_000, 017, 0x1F, -2, 1.5, 1e3, 09, '7', 2024-01-31, 1.2.3, !!str 5]"))
-                .isEqualTo(Arrays.asList(true, false, null, 1000L, 15L, 31L, -2L, 1.5, "1e3", "09", "7", "2024-01-31", "1.2.3", "5"));
+                .isEqualTo(Arrays.asList(
+                        true, false, null, 1000L, 15L, 31L, -2L, 1.5, "1e3", "09", "7", "2024-01-31", "1.2.3", "5"));
     }
 
     @Test
     void ownKeysBeatMergedOnesAndEarlierMergesBeatLater() {
-        Yaml root = parse("a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc: {x: 3, <<: [*a, *b]}").root();
-        assertThat(root.get("c").convert(Yaml.Scalar::value, Yaml.Scalar::value)).isEqualTo(Map.of("x", 3L, "y", 1L, "z", 2L));
+        Yaml root = parse("a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc: {x: 3, <<: [*a, *b]}")
+                .root();
+        assertThat(root.get("c").convert(Yaml.Scalar::value, Yaml.Scalar::value))
+                .isEqualTo(Map.of("x", 3L, "y", 1L, "z", 2L));
     }
 
     @Test
@@ -55,13 +58,17 @@ class YamlFileTest {
     @Test
     void acceptsWhatDbtsLoaderAccepts() {
         assertThat(value("a:\t1\t# why\n\t\nb: x\ty")).isEqualTo(Map.of("a", 1L, "b", "x\ty"));
-        assertThat(value("{url: https://a.example/?q=1, ask: why ? so}")).isEqualTo(Map.of("url", "https://a.example/?q=1", "ask", "why ? so"));
+        assertThat(value("{url: https://a.example/?q=1, ask: why ? so}"))
+                .isEqualTo(Map.of("url", "https://a.example/?q=1", "ask", "why ? so"));
         assertThat(value("? a\n: 1")).isEqualTo(Map.of("a", 1L));
+        assertThat(value("a: [\n\tb,\n\tc\n\t]\nd: e\n  \tf")).isEqualTo(Map.of("a", List.of("b", "c"), "d", "e f"));
+        assertThat(parse("a: \"x\\/y\"").problem()).isNull();
         assertThat(value("# nothing")).isNull();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a: [1, 2", "a: *nowhere", "a: {{ var('x') }}", "a: 1\n---\nb: 2", "a:\n\tb: 1", "a: {<<: 1}"})
+    @ValueSource(
+            strings = {"a: [1, 2", "a: *nowhere", "a: {{ var('x') }}", "a: 1\n---\nb: 2", "a:\n\tb: 1", "a: {<<: 1}"})
     void refusesWhatDbtRefuses(String text) {
         assertThat(problem(text).kind()).isEqualTo(Problem.Kind.INVALID);
     }
