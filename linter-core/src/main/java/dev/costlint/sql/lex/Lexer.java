@@ -30,9 +30,12 @@ public final class Lexer {
     private final Tokens tokens;
     private final Brackets brackets;
     private final Spellings spellings;
+    private final boolean doubleQuotedStrings;
+    private boolean sawBackticks;
     private int at;
 
-    private Lexer(String sql, Warehouse warehouse) {
+    private Lexer(String sql, Warehouse warehouse, boolean doubleQuotedStrings) {
+        this.doubleQuotedStrings = doubleQuotedStrings;
         this.sql = sql;
         this.chars = sql.toCharArray();
         this.warehouse = warehouse;
@@ -42,7 +45,11 @@ public final class Lexer {
     }
 
     public static Tokens read(String sql, Warehouse warehouse) throws UnreadableException {
-        return new Lexer(sql, warehouse).read();
+        Lexer lexer = new Lexer(sql, warehouse, warehouse.has(Syntax.DOUBLE_QUOTED_STRINGS));
+        Tokens tokens = lexer.read();
+        // Each dialect that quotes names with backticks has double quotes for strings.
+        boolean misread = !warehouse.isKnown() && lexer.sawBackticks;
+        return misread ? new Lexer(sql, warehouse, true).read() : tokens;
     }
 
     private Tokens read() throws UnreadableException {
@@ -163,6 +170,7 @@ public final class Lexer {
 
     private void quotedName(char quote) throws UnreadableException {
         int start = at;
+        sawBackticks |= quote == '`';
         boolean escapes = quote == '`' && warehouse.has(Syntax.QUOTED_PATHS);
         String name = quoted(quote, 1, escapes, false, "quoted name");
         tokens.add(Kind.QUOTED_NAME, name.toLowerCase(Locale.ROOT), start, at);
@@ -273,7 +281,7 @@ public final class Lexer {
     }
 
     private boolean startsString(char c) {
-        return c == '\'' || (c == '"' && warehouse.has(Syntax.DOUBLE_QUOTED_STRINGS));
+        return c == '\'' || (c == '"' && doubleQuotedStrings);
     }
 
     private boolean followsName() {

@@ -10,6 +10,7 @@ final class ExpressionRewrite {
     private final Feed feed;
     private final OperandRewrite operands;
     private final OperatorRewrite operators;
+    private boolean inCondition;
 
     ExpressionRewrite(Tokens tokens, Warehouse warehouse, Feed feed) {
         this.tokens = tokens;
@@ -34,7 +35,7 @@ final class ExpressionRewrite {
     /** Writes the rest of a range that should be one expression. */
     void rest(int from, int to) {
         for (int index = read(from, to); index < to; index = read(index, to)) {
-            index = tokens.isHole(index) ? hole(index, to) : stray(index);
+            index = inCondition && tokens.isHole(index) ? hole(index, to) : stray(index);
         }
     }
 
@@ -46,6 +47,13 @@ final class ExpressionRewrite {
         }
         rest(from, to);
         feed.endExpression(mark);
+    }
+
+    /** Writes the condition of a filter or a join. */
+    void condition(int from, int to) {
+        inCondition = true;
+        whole(from, to);
+        inCondition = false;
     }
 
     /** Writes a list with commas. A comma at its end is dropped. */
@@ -98,7 +106,7 @@ final class ExpressionRewrite {
         return feed.add(Role.STRAY, "", null, index, tokens.after(index));
     }
 
-    /** A placeholder where an operator is due most often writes more conditions, each with its AND. */
+    /** In a condition, a placeholder where an operator is due most often writes more of it, with its own AND. */
     private int hole(int index, int to) {
         feed.add(Role.AND, "", null, index, index);
         feed.constant(Constants.literal(tokens, index, index + 1), index, index + 1);

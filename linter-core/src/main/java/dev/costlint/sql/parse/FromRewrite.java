@@ -77,7 +77,7 @@ final class FromRewrite {
             end = tokens.after(end);
         }
         feed.add(Role.ON, keyword);
-        expressions.whole(from, end);
+        expressions.condition(from, end);
         return end;
     }
 

@@ -49,49 +49,50 @@ final class ItemModifiers {
     private int read(int index) {
         boolean bracket = tokens.is(index + 1, "(");
         int afterBracket = tokens.after(index + 1);
-        switch (tokens.key(index)) {
-            case "tablesample", "sample":
+        return switch (tokens.key(index)) {
+            case "tablesample", "sample" -> {
                 int size = tokens.isName(index + 1) && tokens.is(index + 2, "(") ? index + 2 : index + 1;
-                return tokens.is(size, "(") || tokens.kind(size) == Kind.NUMBER ? sample(size) : alias(index);
-            case "pivot":
-                return bracket
+                yield tokens.is(size, "(") || tokens.kind(size) == Kind.NUMBER ? sample(size) : alias(index);
+            }
+            case "pivot" ->
+                bracket
                         ? reshape(
                                 new Modifier.Pivot(new Range(index, afterBracket), tokens.inside(index + 1)), index + 1)
                         : alias(index);
-            case "unpivot":
+            case "unpivot" -> {
                 int open = tokens.is(index + 2, "nulls") ? index + 3 : index + 1;
-                return tokens.is(open, "(")
+                yield tokens.is(open, "(")
                         ? reshape(new Modifier.Unpivot(new Range(index, tokens.after(open)), tokens.inside(open)), open)
                         : alias(index);
-            case "match_recognize", "resample":
-                return bracket
-                        ? reshape(new Modifier.Reshape(new Range(index, afterBracket)), index + 1)
-                        : alias(index);
-            case "match_condition":
+            }
+            case "match_recognize", "resample" ->
+                bracket ? reshape(new Modifier.Reshape(new Range(index, afterBracket)), index + 1) : alias(index);
+            case "match_condition" -> {
                 match = bracket ? tokens.inside(index + 1) : null;
-                return bracket ? afterBracket : alias(index);
-            case "at", "before", "changes", "end":
+                yield bracket ? afterBracket : alias(index);
+            }
+            case "at", "before", "changes", "end" -> {
                 if (bracket && tokens.is(index + 3, "=>")) {
-                    return afterBracket;
+                    yield afterBracket;
                 }
-                return named && tokens.is(index, "at") ? position(index + 1, "") : alias(index);
-            case "for":
+                yield named && tokens.is(index, "at") ? position(index + 1, "") : alias(index);
+            }
+            case "for" -> {
                 int as = tokens.is(index + 1, "system", "time") ? index + 3 : index + 2;
-                return tokens.is(as, "as", "of") ? afterPointInTime(as + 2) : index;
-            case "version", "timestamp", "system_time", "system_version":
-                return tokens.is(index + 1, "as", "of") ? afterPointInTime(index + 3) : alias(index);
-            case "with":
+                yield tokens.is(as, "as", "of") ? afterPointInTime(as + 2) : index;
+            }
+            case "version", "timestamp", "system_time", "system_version" ->
+                tokens.is(index + 1, "as", "of") ? afterPointInTime(index + 3) : alias(index);
+            case "with" -> {
                 if (tokens.is(index + 1, "offset")) {
-                    return position(index + 2, "offset");
+                    yield position(index + 2, "offset");
                 }
-                return bracket || tokens.is(index + 1, "ordinality") ? afterBracket : index;
-            case "@":
-                return index + 2;
-            case "*":
-                return index + 1;
-            default:
-                return alias(index);
-        }
+                yield bracket || tokens.is(index + 1, "ordinality") ? afterBracket : index;
+            }
+            case "@" -> index + 2;
+            case "*" -> index + 1;
+            default -> alias(index);
+        };
     }
 
     private int sample(int size) {

@@ -22,25 +22,20 @@ final class JoinWords {
         if (tokens.is(from, ",")) {
             return from + 1;
         }
-        for (int index = from; index < from + MAX_WORDS; index++) {
-            switch (tokens.key(index)) {
-                case "join":
-                    return index + 1;
-                case "apply":
-                    return index > from ? index + 1 : from;
-                case "natural", "inner", "left", "right", "full", "outer", "cross", "asof", "positional", "directed":
-                    break;
-                case "semi", "anti":
-                    if (index == from && !semiJoins) {
-                        return from;
-                    }
-                    break;
-
-                default:
-                    return from;
-            }
+        int index = from;
+        while (index < from + MAX_WORDS && isQualifier(tokens.key(index), index == from)) {
+            index++;
         }
-        return from;
+        return tokens.is(index, "join") || (index > from && tokens.is(index, "apply")) ? index + 1 : from;
+    }
+
+    private boolean isQualifier(String word, boolean first) {
+        return switch (word) {
+            case "natural", "inner", "left", "right", "full", "outer", "cross", "asof", "positional", "directed" ->
+                true;
+            case "semi", "anti" -> semiJoins || !first;
+            default -> false;
+        };
     }
 
     Note.JoinHead head(int from, int to) {

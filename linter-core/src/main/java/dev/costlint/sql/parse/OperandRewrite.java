@@ -122,30 +122,24 @@ final class OperandRewrite {
     private int word(int index, int to) {
         String word = tokens.key(index);
         boolean more = index + 1 < to;
-        switch (word) {
-            case "null":
-                return literal(Literal.Type.NULL, word, index, index + 1);
-            case "true", "false":
-                return literal(Literal.Type.BOOLEAN, word, index, index + 1);
-            case "not":
-                return not(index);
-            case "case":
-                return more ? feed.add(Role.CASE, index) : name(index, to);
-            case "when":
-                return feed.add(Role.WHEN, index);
-            case "and", "or":
-                return feed.add(word.equals("and") ? Role.AND : Role.OR, index);
-            case "select", "from", "where", "then", "else", "as", "in", "is", "on", "join", "union", "between":
-                return index;
-            case "interval":
+        return switch (word) {
+            case "null" -> literal(Literal.Type.NULL, word, index, index + 1);
+            case "true", "false" -> literal(Literal.Type.BOOLEAN, word, index, index + 1);
+            case "not" -> not(index);
+            case "case" -> more ? feed.add(Role.CASE, index) : name(index, to);
+            case "when" -> feed.add(Role.WHEN, index);
+            case "and" -> feed.add(Role.AND, index);
+            case "or" -> feed.add(Role.OR, index);
+            case "select", "from", "where", "then", "else", "as", "in", "is", "on", "join", "union", "between" -> index;
+            case "interval" -> {
                 int end = new IntervalRewrite(tokens, feed, expressions).interval(index, to);
-                return end > index ? end : name(index, to);
-            case "prior", "connect_by_root", "approximate":
-                return more && tokens.isName(index + 1) && Words.startsOperand(tokens, index + 1)
+                yield end > index ? end : name(index, to);
+            }
+            case "prior", "connect_by_root", "approximate" ->
+                more && tokens.isName(index + 1) && Words.startsOperand(tokens, index + 1)
                         ? index + 1
                         : name(index, to);
-            case "array", "struct", "map", "range":
-                return more ? constructor(word, index, to) : name(index, to);
+            case "array", "struct", "map", "range" -> more ? constructor(word, index, to) : name(index, to);
             case "current_date",
                     "current_time",
                     "current_timestamp",
@@ -158,12 +152,12 @@ final class OperandRewrite {
                     "session_user",
                     "current_role",
                     "current_catalog",
-                    "current_schema":
-                int after = more && tokens.is(index + 1, "(") ? tokens.after(index + 1) : index + 1;
-                return feed.constant(new Expr.Call(word, List.of(), tokens.span(index, after)), index, after);
-            default:
-                return word.startsWith("$") ? dollar(index, to) : name(index, to);
-        }
+                    "current_schema" -> {
+                int end = more && tokens.is(index + 1, "(") ? tokens.after(index + 1) : index + 1;
+                yield feed.constant(new Expr.Call(word, List.of(), tokens.span(index, end)), index, end);
+            }
+            default -> word.startsWith("$") ? dollar(index, to) : name(index, to);
+        };
     }
 
     /** {@code $1} is a column by its position, and {@code $name} a variable. */

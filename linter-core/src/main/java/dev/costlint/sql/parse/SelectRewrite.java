@@ -113,7 +113,7 @@ final class SelectRewrite {
                 expressions.whole(first, first + 1);
                 feed.add(Role.AND, first++);
             }
-            expressions.whole(first, clause.to());
+            expressions.condition(first, clause.to());
         }
     }
 
