@@ -170,6 +170,8 @@ final class ExpressionLowering {
             Span span = new Span(start, suffix.end());
             if (suffix instanceof Suffix.Applied applied) {
                 value = new Call(applied.function(), List.of(value, applied.argument()), span);
+            } else if (suffix instanceof Suffix.Factorial) {
+                value = new Call("factorial", List.of(value), span);
             } else if (suffix instanceof Suffix.Subscript subscript) {
                 value = new Call("field", List.of(value, key(subscript.indexes(), span)), span);
             } else if (suffix instanceof Suffix.Method method) {

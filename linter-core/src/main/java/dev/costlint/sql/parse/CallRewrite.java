@@ -5,6 +5,7 @@ import dev.costlint.sql.lex.Tokens;
 import dev.costlint.warehouse.Warehouse;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Writes functions, and the constructors of arrays and structs, as plain calls. */
@@ -42,6 +43,11 @@ final class CallRewrite {
                 int source = tokens.find("from", inside.from(), inside.to());
                 if (source < inside.to()) {
                     return extract(from, inside.from(), new Range(source + 1, inside.to()));
+                }
+            }
+            case "identifier" -> {
+                if (inside.size() == 1 && end < to && tokens.is(end, "(")) {
+                    return function(tokens.text(inside.from()).toLowerCase(Locale.ROOT), from, end, to);
                 }
             }
             case "columns" -> {

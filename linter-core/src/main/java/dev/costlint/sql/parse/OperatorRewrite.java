@@ -43,7 +43,11 @@ final class OperatorRewrite {
             case "[" -> subscript(index);
             // The outer-join mark leaves the comparison that it is in.
             case "(" -> tokens.is(index + 1, "+", ")") ? index + 3 : index;
-            case ",", "{", "=>", ":=", "|>", ";", "!", "\\" -> index;
+            case "!" -> {
+                feed.addSuffix(new Suffix.Factorial(tokens.end(index)));
+                yield index + 1;
+            }
+            case ",", "{", "=>", ":=", "|>", ";", "\\" -> index;
             default -> infix(Role.ARITHMETIC, symbol, index, 1);
         };
     }

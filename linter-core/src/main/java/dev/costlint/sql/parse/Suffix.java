@@ -12,6 +12,9 @@ public sealed interface Suffix {
     /** A call of the operand and a constant: a cast to a type, or a field by its key. */
     record Applied(String function, Expr argument, int end) implements Suffix {}
 
+    /** Postgres's and DuckDB's {@code n!}. */
+    record Factorial(int end) implements Suffix {}
+
     /** A subscript, or the bounds of a slice. */
     record Subscript(List<Range> indexes, int end) implements Suffix {}
 
