@@ -77,6 +77,12 @@ class ConfigTest {
     }
 
     @Test
+    void aGuessedBranchDisablesNoModel() {
+        Sample sample = new Sample().model("a", "{% if env_var('MISSING') %}{{ config(enabled=false) }}{% endif %}");
+        assertThat(sample.node("a").enabled()).isTrue();
+    }
+
+    @Test
     void varsFollowTheModelsPackage() {
         Sample sample = new Sample()
                 .settings("vars: {a: root, b: root, c: root, kit: {b: nested}}")
@@ -85,6 +91,13 @@ class ConfigTest {
                 .vars("{c: given}");
         assertThat(Sample.text(sample.compile("part", Run.FULL))).isEqualTo("root nested given own");
         assertThat(sample.sql("{{ var('b') }} {{ var('d', 'none') }}")).isEqualTo("root none");
+    }
+
+    @Test
+    void aVarWithoutQuotesCanBeADate() {
+        Sample sample = new Sample().settings("vars: {from: 2024-01-31, to: '2024-02-01'}");
+        assertThat(sample.sql("{{ var('from') }} {{ var('from').strftime('%d') }} {{ var('to')[:4] }}"))
+                .isEqualTo("2024-01-31 31 2024");
     }
 
     @Test

@@ -113,7 +113,12 @@ class ProblemsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"{{ again() }}", "{{ var('again') }}", "{% set l = [] %}{% do l.append(l) %}{{ config(meta=l) }}"
+            strings = {
+                "{{ again() }}",
+                "{% set n = namespace(r=this) %}{% for i in range(60) %}{% set n.r = this.create(n.r, n.r) %}{% endfor %}",
+                "{% for i in range(99999) %}{% do run_query('select 1') %}{% endfor %}",
+                "{{ var('again') }}",
+                "{% set l = [] %}{% do l.append(l) %}{{ config(meta=l) }}"
             })
     void endlessTemplatesEndAsGaps(String sql) {
         sample.settings("vars: {again: \"{{ var('again') }}\"}")

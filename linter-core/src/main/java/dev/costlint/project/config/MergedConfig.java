@@ -4,6 +4,7 @@ import dev.costlint.project.Setting;
 import dev.costlint.source.Place;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +23,11 @@ public record MergedConfig(Map<String, Setting> settings, List<Hook> hooks, bool
     public static MergedConfig of(List<ConfigEntry> entries) {
         Map<String, Setting> settings = new LinkedHashMap<>();
         List<Hook> hooks = new ArrayList<>();
+        Totals totals = new Totals();
         boolean enabledIsComputed = false;
         for (ConfigEntry entry : entries) {
             Setting later = entry.setting();
-            Setting earlier = settings.get(entry.key());
-            Object value = merge(entry.key(), earlier == null ? null : earlier.value(), later.value());
+            Object value = totals.add(entry.key(), later.value());
             settings.put(entry.key(), new Setting(value, later.place(), later.projectWide()));
             if (ConfigEntry.isHook(entry.key())) {
                 addHooks(entry, hooks);
@@ -53,39 +54,47 @@ public record MergedConfig(Map<String, Setting> settings, List<Hook> hooks, bool
         return !Boolean.FALSE.equals(enabled) && !(enabled instanceof String text && text.equalsIgnoreCase("false"));
     }
 
-    private static @Nullable Object merge(String key, @Nullable Object earlier, @Nullable Object later) {
-        return switch (key) {
-            case "tags", "packages", ConfigEntry.PRE_HOOK, ConfigEntry.POST_HOOK -> joined(earlier, later);
-            case "meta", "quoting", "column_types", "docs", "contract", "latest_version_pointer" ->
-                earlier instanceof Map<?, ?> below && later instanceof Map<?, ?> above
-                        ? overlaid(below, above)
-                        : later == null ? earlier : later;
-            case "grants" -> later instanceof Map<?, ?> above ? grants(earlier, above) : later;
-            default -> later;
-        };
-    }
+    /** The values of the keys that accumulate, each grown in place. */
+    private static final class Totals {
+        private final Map<String, List<@Nullable Object>> lists = new HashMap<>();
+        private final Map<String, Map<Object, @Nullable Object>> mappings = new HashMap<>();
 
-    private static Map<Object, @Nullable Object> overlaid(Map<?, ?> below, Map<?, ?> above) {
-        Map<Object, @Nullable Object> merged = new LinkedHashMap<>(below);
-        merged.putAll(above);
-        return merged;
-    }
+        /** Returns a key's value after one more layer. */
+        @Nullable
+        Object add(String key, @Nullable Object value) {
+            return switch (key) {
+                case "tags", "packages", ConfigEntry.PRE_HOOK, ConfigEntry.POST_HOOK -> append(key, value);
+                case "meta", "quoting", "column_types", "docs", "contract", "latest_version_pointer", "grants" ->
+                    overlay(key, value);
+                default -> value;
+            };
+        }
 
-    private static Map<Object, @Nullable Object> grants(@Nullable Object earlier, Map<?, ?> later) {
-        Map<Object, @Nullable Object> merged = new LinkedHashMap<>(earlier instanceof Map<?, ?> map ? map : Map.of());
-        later.forEach((key, grantees) -> {
-            String written = String.valueOf(key);
+        private List<@Nullable Object> append(String key, @Nullable Object value) {
+            List<@Nullable Object> total = lists.computeIfAbsent(key, unused -> new ArrayList<>());
+            total.addAll(listed(value));
+            return total;
+        }
+
+        private Map<Object, @Nullable Object> overlay(String key, @Nullable Object value) {
+            Map<Object, @Nullable Object> total = mappings.computeIfAbsent(key, unused -> new LinkedHashMap<>());
+            if (value instanceof Map<?, ?> layer && key.equals("grants")) {
+                layer.forEach((privilege, grantees) -> grant(String.valueOf(privilege), grantees, total));
+            } else if (value instanceof Map<?, ?> layer) {
+                total.putAll(layer);
+            }
+            return total;
+        }
+
+        /** A privilege that is written with a plus extends its grantees, and any other replaces them. */
+        private void grant(String written, @Nullable Object grantees, Map<Object, @Nullable Object> grants) {
             boolean extending = written.startsWith("+");
             String privilege = extending ? written.substring(1) : written;
-            merged.put(privilege, joined(extending ? merged.get(privilege) : null, grantees));
-        });
-        return merged;
-    }
-
-    private static List<@Nullable Object> joined(@Nullable Object earlier, @Nullable Object later) {
-        List<@Nullable Object> all = new ArrayList<>(listed(earlier));
-        all.addAll(listed(later));
-        return all;
+            if (!extending) {
+                lists.remove("grants." + privilege);
+            }
+            grants.put(privilege, append("grants." + privilege, grantees));
+        }
     }
 
     private static List<?> listed(@Nullable Object value) {

@@ -7,10 +7,13 @@ import dev.costlint.jinja.value.HostObject;
 import dev.costlint.jinja.value.JavaValues;
 import dev.costlint.jinja.value.Unknown;
 import dev.costlint.jinja.value.Values;
+import dev.costlint.project.modules.Modules;
 import dev.costlint.project.yaml.Yaml;
 import dev.costlint.source.Placeholder;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -42,11 +45,23 @@ public final class VarFunction implements Callable, HostObject {
         }
         Object value = values.computeIfAbsent(
                 name, unused -> JavaValues.toValue(found.convert(Yaml.Scalar::value, Yaml.Scalar::value)));
+        if (rendersStrings && found instanceof Yaml.Scalar scalar && scalar.isDate()) {
+            return call.render().call(dateParser(), call.place(), List.of(value), Map.of());
+        }
         if (rendersStrings && value instanceof String text && Template.hasJinja(text)) {
             // At the call, so that what is found in the text is reported in the model that reads it.
             return call.render().renderString(text, call.place());
         }
         return value;
+    }
+
+    /** Returns {@code datetime.date.fromisoformat}. */
+    private static Object dateParser() {
+        Object found = Modules.of(null);
+        for (String name : List.of("datetime", "date", "fromisoformat")) {
+            found = Objects.requireNonNull(((HostObject) found).attribute(name));
+        }
+        return found;
     }
 
     @Override

@@ -6,7 +6,6 @@ import dev.costlint.jinja.render.Renderer;
 import dev.costlint.jinja.render.Template;
 import dev.costlint.jinja.value.Callable;
 import dev.costlint.jinja.value.Failure;
-import dev.costlint.jinja.value.Guess;
 import dev.costlint.jinja.value.Render;
 import dev.costlint.project.Options;
 import dev.costlint.project.Problem;
@@ -122,8 +121,7 @@ public final class YamlRenderer {
             Template template = Template.parse(scalar.source(), scalar.placeIn(path));
             Renderer renderer = new Renderer(scope, Renderer.Mode.STRICT);
             Object value = renderer.evaluate(template);
-            boolean guessed = renderer.guesses().stream().anyMatch(guess -> guess.use() == Guess.Use.BRANCH);
-            return guessed ? Placeholder.UNKNOWN.word() : PlainValues.of(value);
+            return PlainValues.isGuessed(renderer) ? Placeholder.UNKNOWN.word() : PlainValues.of(value);
         } catch (TemplateException fault) {
             if (reported && !fault.touchedUnknown()) {
                 problems.add(Faults.problem(fault, !scope.assumed));

@@ -25,8 +25,7 @@ record BoundMacro(Context context, String packageName, Definition definition) im
             if (!fault.touchedUnknown()) {
                 context.report(fault);
             }
-            String what =
-                    "the macro " + definition.name() + ", which failed: " + Placeholder.hidden(fault.getMessage());
+            String what = "the macro " + definition.name() + ", which failed: " + Faults.brief(fault.getMessage());
             context.guess(call, what, null, false);
             return Unknown.of(Placeholder.UNKNOWN, what);
         }

@@ -11,6 +11,7 @@ import dev.costlint.project.Setting;
 import dev.costlint.project.config.ConfigEntry;
 import dev.costlint.project.values.LazyMapping;
 import dev.costlint.project.values.PlainValues;
+import dev.costlint.source.Placeholder;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,10 @@ record ConfigFunction(Context context) implements HostObject, Callable {
 
     void set(String key, Object value, Call call) {
         if (context.execution == null) {
-            Setting setting = new Setting(PlainValues.of(value), Trail.outerSite(call), false);
+            // A guessed branch must not hide a model.
+            boolean guessed = key.equals("enabled") && PlainValues.isGuessed(context.renderer());
+            Setting setting = new Setting(
+                    guessed ? Placeholder.UNKNOWN.word() : PlainValues.of(value), Trail.outerSite(call), false);
             context.trail.add(new ConfigEntry(
                     ConfigEntry.canonical(key, context.profile.warehouse()), setting, !context.isCertain()));
         }

@@ -91,7 +91,8 @@ public final class Context implements Host {
 
     /** Returns what a macro such as {@code generate_schema_name} makes of a configured name, for a node. */
     public @Nullable String generateName(String macro, @Nullable Object configured, Declared named) {
-        Object callee = Objects.requireNonNull(namespaces.unguarded(macro));
+        Callable generator = Objects.requireNonNull(namespaces.unguarded(macro));
+        Callable callee = call -> JavaValues.toValue(Part.nameOf(generator.call(call)));
         List<Object> arguments =
                 List.of(PlainValues.toValue(configured, "a configured name"), NodeValues.of(this, named));
         String name = Part.nameOf(renderer.call(callee, named.blueprint().place(), arguments, Map.of()));

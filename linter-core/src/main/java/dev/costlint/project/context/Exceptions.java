@@ -6,7 +6,7 @@ import dev.costlint.jinja.value.Callable;
 import dev.costlint.jinja.value.Failure;
 import dev.costlint.jinja.value.Values;
 import dev.costlint.project.values.Attributes;
-import dev.costlint.source.Placeholder;
+import dev.costlint.project.values.Faults;
 import java.util.List;
 
 /** {@code exceptions}. An error that a real run may not raise is passed over, so that the model still gets its SQL. */
@@ -19,8 +19,7 @@ final class Exceptions {
     }
 
     private static Object raise(Context context, String name, Call call) {
-        String message =
-                Placeholder.hidden(Values.str(call.get(0, "msg", name))).strip().replaceAll("\\s+", " ");
+        String message = Faults.brief(Values.str(call.get(0, "msg", name)));
         if (context.isCertain()) {
             throw Failure.error(message);
         }

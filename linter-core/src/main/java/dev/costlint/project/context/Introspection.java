@@ -27,6 +27,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers what a template asks of the warehouse, from what the project says, or else with an unknown. */
 final class Introspection {
+    /** A captured query is kept and planned, so it costs far more than a step. */
+    private static final int STEPS_PER_QUERY = 100;
+
+    private static final int CHARACTERS_PER_STEP = 4;
+
     /** What a query gives in the parse pass, where nothing runs. */
     private static final Undefined NOT_RUN = new Undefined("no query runs while parsing");
 
@@ -50,7 +55,7 @@ final class Introspection {
             return NOT_RUN;
         }
         Text text = Text.of(sql, call.place(), call.render().frame());
-        Ledger.spendCharacters(text.length());
+        Ledger.spend(STEPS_PER_QUERY + text.length() / CHARACTERS_PER_STEP);
         return Unknown.of(Placeholder.ofQuery(context.trail.addQuery(text.rendered())), "the result of a query")
                 .withOncePer("row of a query's result");
     }

@@ -55,8 +55,8 @@ final class Namespaces {
 
     /** Returns a macro by its bare name, such that its failure reaches the caller. */
     @Nullable
-    Object unguarded(String name) {
-        return context.defined(name) instanceof BoundMacro bound ? (Callable) bound::run : null;
+    Callable unguarded(String name) {
+        return context.defined(name) instanceof BoundMacro bound ? bound::run : null;
     }
 
     private @Nullable Object inProject(String name) {

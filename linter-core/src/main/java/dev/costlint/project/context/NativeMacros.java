@@ -4,6 +4,7 @@ import dev.costlint.jinja.value.Call;
 import dev.costlint.jinja.value.Callable;
 import dev.costlint.jinja.value.Values;
 import dev.costlint.project.Run;
+import dev.costlint.project.relations.Part;
 import dev.costlint.project.relations.Relation;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +53,8 @@ final class NativeMacros {
     private static Object suffixed(Call call, String usual) {
         Object base = call.require(0, "base_relation");
         return base instanceof Relation relation
-                ? relation.with("identifier", relation.identifier() + Values.str(call.get(1, "suffix", usual)))
+                ? relation.with(
+                        "identifier", Part.nameOf(relation.identifier() + Values.str(call.get(1, "suffix", usual))))
                 : base;
     }
 

@@ -4,6 +4,7 @@ import dev.costlint.jinja.value.Call;
 import dev.costlint.jinja.value.Callable;
 import dev.costlint.jinja.value.Failure;
 import dev.costlint.jinja.value.HostObject;
+import dev.costlint.jinja.value.Ledger;
 import dev.costlint.jinja.value.None;
 import dev.costlint.jinja.value.Unknown;
 import dev.costlint.jinja.value.Values;
@@ -98,6 +99,7 @@ final class References {
     }
 
     private Object give(Reference reference, Call call) {
+        Ledger.spendCharacters(reference.lookupName().length());
         if (Placeholder.in(reference.lookupName()) != null) {
             Unknown argument = call.unknown();
             return argument != null ? argument : Unknown.of(Placeholder.UNKNOWN, "the name of a model or source");

@@ -1,5 +1,7 @@
 package dev.costlint.project.relations;
 
+import dev.costlint.jinja.Limits;
+import dev.costlint.jinja.value.Ledger;
 import dev.costlint.source.Placeholder;
 import dev.costlint.warehouse.Naming;
 import dev.costlint.warehouse.Warehouse;
@@ -60,6 +62,7 @@ public record Habits(Naming naming, Batch batch, Types types, Set<Quirk> quirks)
     }
 
     public String quote(String name) {
+        Ledger.spend(name.length() / Limits.CHARACTERS_PER_STEP);
         String mark = String.valueOf(naming.quote());
         return mark + name.replace(mark, mark + mark) + mark;
     }

@@ -1,5 +1,6 @@
 package dev.costlint.project.relations;
 
+import dev.costlint.jinja.value.Failure;
 import dev.costlint.jinja.value.None;
 import dev.costlint.jinja.value.Undefined;
 import dev.costlint.jinja.value.Values;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One of the three parts of a relation's name. */
 public record Part(@Nullable String name, boolean included, boolean quoted) {
+    private static final int MAX_NAME = 100_000;
     static final List<String> KEYS = List.of("database", "schema", "identifier");
 
     Part named(@Nullable String other) {
@@ -16,6 +18,13 @@ public record Part(@Nullable String name, boolean included, boolean quoted) {
 
     /** Returns a template's value as a name. */
     public static @Nullable String nameOf(@Nullable Object value) {
-        return value == null || value instanceof None || value instanceof Undefined ? null : Values.str(value);
+        if (value == null || value instanceof None || value instanceof Undefined) {
+            return null;
+        }
+        String name = Values.str(value);
+        if (name.length() > MAX_NAME) {
+            throw Failure.limit("a name", MAX_NAME, "characters");
+        }
+        return name;
     }
 }

@@ -1,10 +1,12 @@
 package dev.costlint.project.relations;
 
+import dev.costlint.jinja.Limits;
 import dev.costlint.jinja.value.Call;
 import dev.costlint.jinja.value.Callable;
 import dev.costlint.jinja.value.Dict;
 import dev.costlint.jinja.value.HostObject;
 import dev.costlint.jinja.value.JavaValues;
+import dev.costlint.jinja.value.Ledger;
 import dev.costlint.jinja.value.None;
 import dev.costlint.jinja.value.Values;
 import dev.costlint.project.NodeId;
@@ -89,7 +91,7 @@ public record Relation(
 
     /** Returns it with another database, schema or identifier. */
     public Relation with(String key, @Nullable String name) {
-        return changed(Dict.of(Map.of(key, name == null ? None.VALUE : name)), Relation::renamed);
+        return changed(Dict.of(Map.of(key, None.VALUE)), (part, unused) -> part.named(name));
     }
 
     /** Returns what a reader of an ephemeral model with this relation names. */
@@ -114,6 +116,7 @@ public record Relation(
                 printed.add(part.quoted() ? habits.quote(part.name()) : part.name());
             }
         }
+        Ledger.spend(printed.length() / Limits.CHARACTERS_PER_STEP);
         return habits.has(Habits.Quirk.LOWER_CASE_RELATIONS)
                 ? printed.toString().toLowerCase(Locale.ROOT)
                 : printed.toString();

@@ -1,5 +1,7 @@
 package dev.costlint.project.values;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import dev.costlint.jinja.Frame;
 import dev.costlint.jinja.TemplateException;
 import dev.costlint.project.Problem;
@@ -12,7 +14,15 @@ import java.util.List;
 public final class Faults {
     public static final String BUILT_IN = "builtin:";
 
+    private static final int MAX_MESSAGE = 400;
+
     private Faults() {}
+
+    /** Returns a template's own words as one short line with no placeholder. */
+    public static String brief(String message) {
+        return CharMatcher.whitespace()
+                .trimAndCollapseFrom(Placeholder.hidden(Ascii.truncate(message, MAX_MESSAGE, "...")), ' ');
+    }
 
     public static boolean isBuiltIn(String path) {
         return path.startsWith(BUILT_IN);
@@ -32,7 +42,7 @@ public final class Faults {
                 .filter(at -> !isBuiltIn(at.path()) && !at.equals(place))
                 .limit(1)
                 .toList();
-        String cause = Placeholder.hidden(fault.getMessage());
+        String cause = brief(fault.getMessage());
         boolean invalid =
                 certain && !fault.touchedUnknown() && !isBuiltIn(fault.place().path());
         return switch (fault.kind()) {

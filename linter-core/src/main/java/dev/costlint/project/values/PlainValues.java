@@ -1,5 +1,7 @@
 package dev.costlint.project.values;
 
+import dev.costlint.jinja.render.Renderer;
+import dev.costlint.jinja.value.Guess;
 import dev.costlint.jinja.value.JavaValues;
 import dev.costlint.jinja.value.Ledger;
 import dev.costlint.jinja.value.Unknown;
@@ -18,6 +20,11 @@ public final class PlainValues {
 
     public static @Nullable Object of(Object value) {
         return settled(JavaValues.toPlain(value), 0);
+    }
+
+    /** Returns whether an unknown has decided a branch, so that a real run may arrive at another value. */
+    public static boolean isGuessed(Renderer renderer) {
+        return renderer.guesses().stream().anyMatch(guess -> guess.use() == Guess.Use.BRANCH);
     }
 
     private static @Nullable Object settled(@Nullable Object plain, int depth) {

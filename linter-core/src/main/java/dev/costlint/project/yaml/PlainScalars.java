@@ -9,7 +9,13 @@ final class PlainScalars {
     private static final Pattern FLOAT =
             Pattern.compile("[-+]?[0-9][0-9_]*\\.[0-9_]*([eE][-+][0-9]+)?|\\.[0-9][0-9_]*([eE][-+][0-9]+)?");
 
+    private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
+
     private PlainScalars() {}
+
+    static boolean isDate(String text) {
+        return DATE.matcher(text).matches();
+    }
 
     static boolean isNull(String text) {
         return text.length() <= 4

@@ -25,6 +25,11 @@ public sealed interface Yaml {
             return plain ? PlainScalars.typed(source) : source;
         }
 
+        /** Returns whether YAML takes it for a date, although {@link #value} gives its text. */
+        public boolean isDate() {
+            return plain && PlainScalars.isDate(source);
+        }
+
         @Override
         public @Nullable String text() {
             return plain && PlainScalars.isNull(source) ? null : source;
