@@ -120,7 +120,7 @@ final class ProfileChoice {
 
     private Yaml profileIn(@Nullable String folder) {
         if (folder == null) {
-            return Yaml.ABSENT;
+            return Yaml.absent();
         }
         YamlFile file = YamlFile.read(query, FilePaths.resolve(folder, FILE));
         if (file.problem() != null && !folder.equals(personalFolder())) {
@@ -138,7 +138,7 @@ final class ProfileChoice {
                 .map(Yaml.Entry::value)
                 .filter(profile -> !profile.get("outputs").isNull())
                 .toList();
-        return profiles.size() == 1 && !folder.equals(personalFolder()) ? profiles.get(0) : Yaml.ABSENT;
+        return profiles.size() == 1 && !folder.equals(personalFolder()) ? profiles.get(0) : Yaml.absent();
     }
 
     private String targetName(Yaml profile) {
@@ -169,7 +169,7 @@ final class ProfileChoice {
         List<Yaml.Entry> outputs = profile.get("outputs").entries();
         return profile.get("outputs")
                 .get(defaultName(profile))
-                .or(outputs.isEmpty() ? Yaml.ABSENT : outputs.get(0).value());
+                .or(outputs.isEmpty() ? Yaml.absent() : outputs.get(0).value());
     }
 
     private Adapter adapter(Yaml output, Supplier<@Nullable Adapter> inferred) {

@@ -81,7 +81,7 @@ public final class Setup {
     private YamlFile readProjectFile(Query query, String folder) {
         String path = FilePaths.child(folder, DbtPackage.FILE);
         if (looseFiles != null) {
-            return new YamlFile(path, Yaml.ABSENT, null);
+            return new YamlFile(path, Yaml.absent(), null);
         }
         YamlFile file = YamlFile.read(query, path);
         Problem problem = file.problem();

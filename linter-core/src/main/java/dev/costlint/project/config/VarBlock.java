@@ -18,7 +18,7 @@ public record VarBlock(Map<String, Yaml> values) {
     /** Returns a var as a package's nodes see it: one nested under the package's name beats one at the top. */
     @Nullable
     Yaml find(String packageName, String name) {
-        Yaml.Entry nested = values.getOrDefault(packageName, Yaml.ABSENT).entry(name);
+        Yaml.Entry nested = values.getOrDefault(packageName, Yaml.absent()).entry(name);
         return nested != null ? nested.value() : values.get(name);
     }
 }

@@ -92,7 +92,7 @@ record AdapterObject(Context context) implements HostObject {
 
         @Override
         public @Nullable Object attribute(String name) {
-            return name.equals("no_warn") || name.equals("setting") ? false : null;
+            return (name.equals("no_warn") || name.equals("setting")) ? false : null;
         }
     }
 }

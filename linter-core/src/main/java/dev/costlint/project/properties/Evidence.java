@@ -95,7 +95,7 @@ final class Evidence {
             if (test.entry("test_name") != null) {
                 addTest(test.get("test_name").text(), test, column);
             } else if (test.entries().isEmpty()) {
-                addTest(test.text(), Yaml.ABSENT, column);
+                addTest(test.text(), Yaml.absent(), column);
             } else {
                 addTest(test.entries().get(0).name(), test.entries().get(0).value(), column);
             }

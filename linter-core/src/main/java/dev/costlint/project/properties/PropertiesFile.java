@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * All that is kept of one properties file.
  *
- * @param exposed the {@code ref} and {@code source} calls that its exposures depend on, as written
+ * @param exposed the calls that name what its exposures depend on, as written
  */
 public record PropertiesFile(
         List<Patch> patches, List<SourceTable> sources, List<String> exposed, List<Problem> problems) {

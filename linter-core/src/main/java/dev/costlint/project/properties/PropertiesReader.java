@@ -84,7 +84,7 @@ final class PropertiesReader {
         if (kind != NodeId.Kind.MODEL || versions.isEmpty()) {
             String relation = kind == NodeId.Kind.SNAPSHOT ? renderer.text(node.get("relation")) : null;
             Documented documented =
-                    evidence(node.get("columns").items(), node, Yaml.ABSENT).documented(null, List.of());
+                    evidence(node.get("columns").items(), node, Yaml.absent()).documented(null, List.of());
             patches.add(new Patch(kind, name, place, config(node), documented, null, relation));
             return;
         }
@@ -117,7 +117,7 @@ final class PropertiesReader {
 
     /** Returns the model's columns that a version includes, and then its own. */
     private List<Yaml> columnsOf(Yaml version, Yaml model) {
-        Yaml choice = Yaml.ABSENT;
+        Yaml choice = Yaml.absent();
         Map<String, Yaml> own = new LinkedHashMap<>();
         for (Yaml column : version.get("columns").items()) {
             if (column.entry("name") == null) {
@@ -217,7 +217,7 @@ final class PropertiesReader {
                     overrides,
                     own.over(location),
                     config,
-                    evidence(table.get("columns").items(), table, Yaml.ABSENT)
+                    evidence(table.get("columns").items(), table, Yaml.absent())
                             .documented(loadedAt(table, source), partitions(table))));
         });
     }

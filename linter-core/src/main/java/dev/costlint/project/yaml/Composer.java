@@ -61,7 +61,7 @@ final class Composer {
         try {
             parser.getEvent();
             if (parser.getEvent().is(Event.ID.StreamEnd)) {
-                return Yaml.ABSENT;
+                return Yaml.absent();
             }
             Yaml root = value(parser.getEvent(), 0);
             parser.getEvent();

@@ -11,8 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A YAML value and its offsets in the file. An alias is the same object as its anchor. */
 public sealed interface Yaml {
-    /** What a missing key or an empty file gives, so that lookups chain. */
-    Yaml ABSENT = new Scalar("", true, 0, 0);
+    /** Returns what a missing key or an empty file gives, so that lookups chain. */
+    static Yaml absent() {
+        return Scalar.ABSENT;
+    }
 
     int start();
 
@@ -20,6 +22,8 @@ public sealed interface Yaml {
 
     /** A scalar, whose type follows from its text only where it is plain: without quotes, block style or tag. */
     record Scalar(String source, boolean plain, int start, int end) implements Yaml {
+        private static final Scalar ABSENT = new Scalar("", true, 0, 0);
+
         /** Returns a String, Long, Double, Boolean or null. */
         public @Nullable Object value() {
             return plain ? PlainScalars.typed(source) : source;
@@ -74,7 +78,7 @@ public sealed interface Yaml {
 
     default Yaml get(String key) {
         Entry entry = entry(key);
-        return entry == null ? ABSENT : entry.value();
+        return entry == null ? absent() : entry.value();
     }
 
     /** Returns the entries that count: one for each key. */

@@ -19,7 +19,7 @@ public record YamlFile(String path, Yaml root, @Nullable Problem problem) {
             return parse(text.file());
         }
         return new YamlFile(
-                path, Yaml.ABSENT, content instanceof Content.Unreadable bad ? Problem.unreadable(path, bad) : null);
+                path, Yaml.absent(), content instanceof Content.Unreadable bad ? Problem.unreadable(path, bad) : null);
     }
 
     public static YamlFile parse(SourceFile file) {
@@ -29,7 +29,7 @@ public record YamlFile(String path, Yaml root, @Nullable Problem problem) {
             boolean invalid = refusal.kind == Problem.Kind.INVALID;
             return new YamlFile(
                     file.path(),
-                    Yaml.ABSENT,
+                    Yaml.absent(),
                     new Problem(
                             refusal.kind,
                             new Place(
