@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Maps spans of a model's rendered SQL back to its files. */
 final class Locator {
+    private static final int BRIEF = 300;
+
     private final Rendered sql;
     private final Place model;
 
@@ -27,6 +29,11 @@ final class Locator {
         int last = Math.max(span.start(), span.end() - 1);
         Piece first = sql.pieceAt(span.start());
         Piece end = sql.pieceAt(last);
+        if (!first.literal()
+                && first.frame() instanceof Frame.MacroCall call
+                && isBrief(call, sql.indexAt(span.start()))) {
+            return site(call.site(), call.parent());
+        }
         Site start = site(source(first, span.start()), first.frame());
         Site stop = site(source(end, last), end.frame());
         return new Site(
@@ -53,6 +60,30 @@ final class Locator {
             frame = frame.parent();
         }
         return new Site(at, inMacro);
+    }
+
+    /** A macro that only wraps its argument in a few words, such as a date filter, is not at fault for where it is used. */
+    private boolean isBrief(Frame.MacroCall call, int index) {
+        int length = 0;
+        for (int step : new int[] {-1, 1}) {
+            for (int at = step < 0 ? index - 1 : index;
+                    at >= 0
+                            && at < sql.pieces().size()
+                            && length <= BRIEF
+                            && isUnder(sql.pieces().get(at), call);
+                    at += step) {
+                length += sql.pieces().get(at).length();
+            }
+        }
+        return length <= BRIEF;
+    }
+
+    private static boolean isUnder(Piece piece, Frame call) {
+        Frame frame = piece.frame();
+        while (frame != null && frame != call) {
+            frame = frame.parent();
+        }
+        return frame != null;
     }
 
     /** Returns the loop iterations that wrote an offset, outermost first. */

@@ -157,7 +157,7 @@ public final class Statement {
         Setting materialized = node().config().get("materialized");
         boolean isWhy = isIncrementalRun()
                 && materialized != null
-                && !materialized.projectWide()
+                && !materialized.place().path().endsWith("/dbt_project.yml")
                 && (read.role() == Role.ROWS || read.isBounded());
         if (!isWhy || size.level() != Size.Level.UNKNOWN || size.basis() != Size.Basis.NONE) {
             return size;

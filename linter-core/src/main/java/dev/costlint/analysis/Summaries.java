@@ -46,8 +46,8 @@ final class Summaries {
     static Summary ofTemporary(Statement statement, List<String> name) {
         Built built = built(statement);
         Table table = new Table("temporary." + String.join(".", name), name.get(name.size() - 1), built.columns());
-        Relation relation =
-                new Relation(table, null, built.size(), null, built.keys(), built.columnFacts(), List.of(), false);
+        Relation relation = new Relation(
+                table, null, built.size(), null, built.keys(), built.columnFacts(), List.of(), false, false);
         return new Summary(
                 relation,
                 new Summary.View(

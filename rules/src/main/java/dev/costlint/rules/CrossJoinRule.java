@@ -21,7 +21,7 @@ public final class CrossJoinRule implements Rule {
             if (!pairs || statement.matching(join).kind() != Matching.Kind.PRODUCT) {
                 continue;
             }
-            JoinSides sides = JoinSides.of(join.left(), join.right(), statement);
+            JoinSides sides = JoinSides.of(join, statement);
             if (!sides.isCheap()) {
                 String message = "this join pairs every row of " + Words.code(sides.leftName()) + " with every row of "
                         + Words.code(sides.rightName());

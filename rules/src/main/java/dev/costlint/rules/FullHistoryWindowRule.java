@@ -81,7 +81,9 @@ public final class FullHistoryWindowRule implements Rule {
             return null;
         }
         List<Read> reads = statement.readsUnder(grouping.window()).stream()
-                .filter(read -> read.role().flows()
+                .filter(read -> (statement.isIncrementalRun()
+                                ? read.role() == Role.ROWS
+                                : read.role().flows())
                         && !statement.isThis(read)
                         && !read.isBounded()
                         && !read.isKeyedToNewRows()

@@ -79,7 +79,7 @@ public final class IncrementalDuplicatesRule implements Rule {
                             why + " the `unique_key`, so a row that comes again is stored again")
                     .help("set " + upsert + " to replace rows by " + Words.list(strategy.key()))
                     .about("key");
-        } else if (overlap != null) {
+        } else if (overlap != null && !logsFigures(statement)) {
             Key key = statement.rows(statement.root()).keys().stream()
                     .filter(one -> !one.terms().isEmpty())
                     .findFirst()
@@ -97,6 +97,14 @@ public final class IncrementalDuplicatesRule implements Rule {
         }
     }
 
+    /** Figures over a moving period, stamped with the time of each run, are new rows each time. */
+    private static boolean logsFigures(Statement statement) {
+        return Models.keepsSnapshots(statement)
+                && statement.reads().stream()
+                        .anyMatch(
+                                read -> read.role() == Role.ROWS && read.trail().nearest(Plan.Aggregate.class) != null);
+    }
+
     /** Returns a bound under which a run sees rows that the run before saw, where no other bound on them prevents it. */
     private static @Nullable Condition overlap(Statement statement) {
         for (Read read : statement.reads()) {
@@ -104,7 +112,7 @@ public final class IncrementalDuplicatesRule implements Rule {
                     read.conditions().stream().filter(Condition::isTimeBound).toList();
             boolean isClosed = read.conditions().stream()
                     .anyMatch(condition -> condition.test() == Condition.Test.BELOW
-                            && condition.value().moves());
+                            && condition.value().source() == Value.Source.CLOCK);
             if (read.role() == Role.ROWS
                     && !bounds.isEmpty()
                     && !isClosed
@@ -136,7 +144,11 @@ public final class IncrementalDuplicatesRule implements Rule {
 
     private static boolean addsToStored(Statement statement) {
         Values values = statement.model().values();
-        return Models.consultsItself(statement)
+        boolean totals = statement.all(Plan.Aggregate.class).stream()
+                .flatMap(grouping -> Models.aggregates(grouping, statement).stream())
+                .anyMatch(call -> call.name().equals("sum") || call.name().startsWith("count"));
+        return totals
+                && Models.consultsItself(statement)
                 && statement.reads().stream()
                         .noneMatch(read -> statement.isThis(read)
                                 && read.conditions().stream()

@@ -4,6 +4,7 @@ import dev.costlint.analysis.Cut;
 import dev.costlint.analysis.Grouping;
 import dev.costlint.analysis.Statement;
 import dev.costlint.analysis.summary.Condition;
+import dev.costlint.analysis.term.ColumnNames;
 import dev.costlint.analysis.term.Term;
 import dev.costlint.lint.Draft;
 import dev.costlint.lint.Reporter;
@@ -22,10 +23,6 @@ public final class IncrementalPartialGroupRule implements Rule {
     /** Things that outlive any lookback. */
     private static final Pattern LASTING = Pattern.compile(
             "(^|_)(customer|user|account|member|client|patient|person|company|merchant|product|store|device|wallet|subscriber)(_?(id|key|address))?$");
-
-    /** Things whose rows all share one time. */
-    private static final Pattern MOMENTARY =
-            Pattern.compile("(^|_)(tx|txn|transaction|block|event|evt|message|request)(_|$)|hash");
 
     /** Of the new rows, these give what they would give of all rows. */
     private static final Set<String> NEWEST = Set.of("max", "max_by", "arg_max", "any_value", "arbitrary");
@@ -50,7 +47,7 @@ public final class IncrementalPartialGroupRule implements Rule {
             }
         }
         for (Grouping window : statement.windows()) {
-            if (!window.partition().isEmpty() && !picksOne(window, statement)) {
+            if (!window.partition().isEmpty() && !window.call().slidingFrame() && !picksOne(window, statement)) {
                 check(window.window(), window.partition(), window.call().span(), statement, reporter);
             }
         }
@@ -87,8 +84,7 @@ public final class IncrementalPartialGroupRule implements Rule {
                             "the bound on " + Words.code(column) + " can fall inside a " + period + ", and that "
                                     + period + "'s partial result then overwrites its whole one")
                     .help("truncate the bound to the start of a " + period + ", and compare with >=");
-        } else if (names.isEmpty()
-                || names.stream().anyMatch(name -> MOMENTARY.matcher(name).find())) {
+        } else if (names.isEmpty() || names.stream().anyMatch(ColumnNames::isMomentary)) {
             return;
         } else {
             boolean lasting =

@@ -8,6 +8,7 @@ import dev.costlint.lint.Rule;
 import dev.costlint.lint.Severity;
 import dev.costlint.plan.Expr;
 import dev.costlint.plan.Plan;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -27,6 +28,7 @@ public final class IncrementalReaggregationRule implements Rule {
 
     @Override
     public void check(Statement statement, Reporter reporter) {
+        Set<String> reported = new HashSet<>();
         for (Read read : statement.isIncrementalRun() ? statement.reads() : List.<Read>of()) {
             if (!read.role().flows() || read.isBounded() || !read.isKeyedToNewRows() || statement.isThis(read)) {
                 continue;
@@ -47,7 +49,9 @@ public final class IncrementalReaggregationRule implements Rule {
             if (keys.isEmpty()
                     || calls.isEmpty()
                     || keys.stream()
-                            .anyMatch(key -> statement.model().columns().of(key).time())) {
+                            .anyMatch(key -> statement.model().columns().of(key).time())
+                    || !picksGroups(grouping, keys, read, statement)
+                    || !reported.add(read.table().id())) {
                 continue;
             }
             boolean adds = calls.stream().allMatch(call -> ADDITIVE.contains(call.name()) && !call.distinct());
@@ -66,5 +70,15 @@ public final class IncrementalReaggregationRule implements Rule {
                     .size(read.table().label(), statement.size(fresh))
                     .about(read.table().label());
         }
+    }
+
+    /** Returns whether the rows are chosen, before they are grouped, by a group key that new rows have. */
+    private static boolean picksGroups(Plan.Aggregate grouping, List<Term> keys, Read read, Statement statement) {
+        return statement.trace(grouping.input(), keys).stream()
+                .filter(traced -> traced.scan() == read.scan())
+                .anyMatch(traced -> traced.applied().stream()
+                        .anyMatch(condition -> condition.isKeyedToNewRows()
+                                && traced.probes().values().stream()
+                                        .anyMatch(key -> key.subject().equals(condition.subject()))));
     }
 }

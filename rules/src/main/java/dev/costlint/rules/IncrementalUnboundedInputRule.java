@@ -7,6 +7,7 @@ import dev.costlint.analysis.summary.Condition;
 import dev.costlint.analysis.summary.Relation;
 import dev.costlint.analysis.summary.Role;
 import dev.costlint.analysis.summary.Value;
+import dev.costlint.analysis.term.ColumnNames;
 import dev.costlint.analysis.term.Term;
 import dev.costlint.lint.Reporter;
 import dev.costlint.lint.Rule;
@@ -76,17 +77,36 @@ public final class IncrementalUnboundedInputRule implements Rule {
         return read.table().keys().stream().anyMatch(key -> matched.containsAll(key.terms()));
     }
 
+    /**
+     * Returns whether a history is surely read further back than it is needed. One that is joined on a lasting id, or
+     * picked by one, is often needed whole: a new row may match a row of any age.
+     */
+    private static boolean couldBeBounded(Read read) {
+        List<Condition> conditions = read.applied();
+        if (!isHistory(read) || read.isPicked()) {
+            return false;
+        }
+        List<Condition> matches = conditions.stream()
+                .filter(condition -> condition.test() == Condition.Test.MATCHES)
+                .toList();
+        boolean atSameMoment = matches.stream()
+                .anyMatch(condition -> condition.isKeyedToNewRows()
+                        && condition.subject().columns().stream()
+                                .anyMatch(column -> ColumnNames.isMomentary(column.name())));
+        boolean isAsOf = conditions.stream()
+                .anyMatch(condition -> condition.test() == Condition.Test.BELOW
+                        && condition.value().source() == Value.Source.NEW_ROWS);
+        return atSameMoment || isAsOf || read.isReduced() || (read.role() == Role.ROWS && matches.isEmpty());
+    }
+
     private static void report(Read read, Statement statement, Reporter reporter) {
         String name = statement.isThis(read)
                 ? "the model's own table"
                 : Words.code(read.table().label());
         String time = Models.timeColumn(read, statement);
-        // The rows of a few named entities, or a table with no time of its own, are often needed whole.
-        boolean picked = read.applied().stream()
-                .anyMatch(condition -> condition.picks() && condition.value().source() == Value.Source.CONSTANT);
-        boolean sure = read.table().size().isMeasured() || (isHistory(read) && !picked && !statement.isThis(read));
         reporter.report(
-                        Severity.warningIf(sure),
+                        Severity.warningIf(
+                                read.table().size().isMeasured() || (!statement.isThis(read) && couldBeBounded(read))),
                         statement.site(read.scan().span()),
                         "each incremental run reads all history of " + name
                                 + (read.isThroughView()

@@ -2,10 +2,8 @@ package dev.costlint.rules;
 
 import dev.costlint.analysis.Model;
 import dev.costlint.analysis.Statement;
-import dev.costlint.analysis.Strategy;
 import dev.costlint.analysis.reads.Read;
 import dev.costlint.analysis.summary.Size;
-import dev.costlint.analysis.summary.Value;
 import dev.costlint.lint.Reporter;
 import dev.costlint.lint.Rule;
 import dev.costlint.lint.Severity;
@@ -26,16 +24,14 @@ public final class IncrementalWithoutFilterRule implements Rule {
                 || !statement.isIncrementalRun()
                 || statement.isGuessed()
                 || statement.rows(statement.root()).recent()
-                || keepsSnapshots(statement)) {
+                || Models.keepsSnapshots(statement)) {
             return;
         }
         List<Read> reads = model.usual().statements().stream()
                 .flatMap(one -> one.reads().stream().filter(read -> !one.isThis(read)))
                 .toList();
         List<Read> work = reads.stream()
-                .filter(read -> read.role().flows()
-                        && !read.table().size().isSmall()
-                        && read.table().size().basis() != Size.Basis.SEED)
+                .filter(read -> read.role().flows() && read.table().size().mayBeMany())
                 .toList();
         boolean isOpaque = !statement.all(Plan.Opaque.class).isEmpty();
         if (work.isEmpty() || isOpaque || reads.stream().anyMatch(Read::isBounded)) {
@@ -48,7 +44,9 @@ public final class IncrementalWithoutFilterRule implements Rule {
         Size size = statement.size(main);
         String input = main.scan().table().label();
         reporter.report(
-                        Severity.warningIf(size.isLarge() && !main.hasFixedPeriod()),
+                        Severity.warningIf(size.isLarge()
+                                && !main.hasFixedPeriod()
+                                && (size.isMeasured() || !Models.consultsItself(statement))),
                         Models.configPlace(model.node(), "materialized"),
                         "each incremental run of " + Words.code(model.node().label()) + " reads all of "
                                 + Words.code(input) + ", as a full build does")
@@ -56,16 +54,6 @@ public final class IncrementalWithoutFilterRule implements Rule {
                 .help(help(main, statement))
                 .size(main.table().label(), size)
                 .about(main.table().label());
-    }
-
-    /** A model that stamps each run's rows with its date keeps a history of a changing input, and must read it whole. */
-    private static boolean keepsSnapshots(Statement statement) {
-        Strategy strategy = statement.strategy();
-        return statement.all(Plan.Project.class).stream()
-                .flatMap(project -> project.items().stream())
-                .anyMatch(item -> (strategy.effect() != Strategy.Effect.REPLACES_BY_KEY
-                                || strategy.key().contains(item.name()))
-                        && statement.model().values().of(item.value()).source() == Value.Source.CLOCK);
     }
 
     private static String help(Read read, Statement statement) {

@@ -2,12 +2,14 @@ package dev.costlint.rules;
 
 import dev.costlint.analysis.Statement;
 import dev.costlint.analysis.rows.Cardinality;
+import dev.costlint.analysis.rows.Labels;
 import dev.costlint.analysis.rows.Matching;
 import dev.costlint.analysis.rows.Rows;
 import dev.costlint.analysis.summary.Condition;
 import dev.costlint.analysis.summary.Key;
 import dev.costlint.analysis.summary.Size;
 import dev.costlint.analysis.summary.Value;
+import dev.costlint.analysis.term.ColumnNames;
 import dev.costlint.analysis.term.Term;
 import dev.costlint.analysis.term.Walks;
 import dev.costlint.lint.Reporter;
@@ -41,30 +43,29 @@ public final class JoinFanOutRule implements Rule {
                     && matching.equalities().size() + matching.fixed().size()
                             >= Walks.conjuncts(join.condition()).size()
                     && matching.links().size() == matching.equalities().size();
-            JoinSides sides = JoinSides.of(join.left(), join.right(), statement);
-            if (!isPlain
-                    || sides.isCheap()
-                    || join.kind() == Plan.Join.Kind.SEMI
-                    || join.kind() == Plan.Join.Kind.ANTI) {
+            if (!isPlain || join.kind() == Plan.Join.Kind.SEMI || join.kind() == Plan.Join.Kind.ANTI) {
                 continue;
             }
             Cardinality cardinality = statement.model().cardinality(join);
             if (cardinality == Cardinality.MANY_TO_MANY) {
-                checkKeys(join, matching, sides, statement, reporter);
+                checkKeys(join, matching, statement, reporter);
             } else if (cardinality == Cardinality.UNKNOWN || cardinality == Cardinality.ONE_TO_MANY) {
-                checkDeduplicated(join, sides, statement, reporter);
+                checkDeduplicated(join, statement, reporter);
             }
         }
     }
 
-    private static void checkKeys(
-            Plan.Join join, Matching matching, JoinSides sides, Statement statement, Reporter reporter) {
+    private static void checkKeys(Plan.Join join, Matching matching, Statement statement, Reporter reporter) {
         Key left = grain(statement.rows(join.left()));
         Key right = grain(statement.rows(join.right()));
         if (left == null
                 || right == null
-                || isFiltered(join.left(), statement)
-                || isFiltered(join.right(), statement)) {
+                || looksUnique(left, matching.matched(true), statement)
+                || looksUnique(right, matching.matched(false), statement)) {
+            return;
+        }
+        JoinSides sides = JoinSides.of(join, statement);
+        if (sides.isCheap() || isFiltered(join.left(), statement) || isFiltered(join.right(), statement)) {
             return;
         }
         List<String> on = matching.equalities().stream()
@@ -100,8 +101,33 @@ public final class JoinFanOutRule implements Rule {
                 .orElse(null);
     }
 
+    /**
+     * Returns whether a side is probably unique on the joined columns although its known key is another: they are its own
+     * id, or they lack only the times that are added to a merge key to prune with.
+     */
+    private static boolean looksUnique(Key key, List<Term> matched, Statement statement) {
+        boolean isOwnId = matched.stream()
+                .anyMatch(term -> term instanceof Term.Col col
+                        && (col.name().equals("id")
+                                || col.from().stream().anyMatch(from -> namesOneOf(col.name(), Labels.of(from)))));
+        return isOwnId
+                || (key.proof() == Key.Proof.DECLARED
+                        && key.terms().stream()
+                                .allMatch(term -> matched.contains(term)
+                                        || statement.model().columns().of(term).time()
+                                        || statement.model().columns().of(term).constant() != null));
+    }
+
+    private static boolean namesOneOf(String column, String table) {
+        String thing = ColumnNames.stem(column).replaceAll("_$", "");
+        return ColumnNames.isIdentifier(column)
+                && !thing.isEmpty()
+                && (table.endsWith(thing) || table.endsWith(thing + "s") || table.endsWith(thing + "es"));
+    }
+
     private static boolean lacksTime(Key key, List<Term> matched, Statement statement) {
-        return key.terms().stream()
+        return key.proof() == Key.Proof.GROUPED
+                && key.terms().stream()
                         .anyMatch(term -> !matched.contains(term)
                                 && statement.model().columns().of(term).time())
                 && matched.stream()
@@ -118,7 +144,7 @@ public final class JoinFanOutRule implements Rule {
                         : condition.test() == Condition.Test.OTHER);
     }
 
-    private static void checkDeduplicated(Plan.Join join, JoinSides sides, Statement statement, Reporter reporter) {
+    private static void checkDeduplicated(Plan.Join join, Statement statement, Reporter reporter) {
         Plan above = join;
         while (!(above instanceof Plan.Project)
                 && statement.readers(above).size() == 1
@@ -136,10 +162,10 @@ public final class JoinFanOutRule implements Rule {
                 .anyMatch(item -> Walks.any(
                         item,
                         part -> part instanceof Expr.Column column && !Collections.disjoint(column.from(), searched)));
-        if (!usesRight && sides.right().basis() != Size.Basis.GROUPED) {
+        JoinSides sides = JoinSides.of(join, statement);
+        if (!usesRight && !sides.isCheap() && sides.right().isLarge()) {
             sides.describe(reporter.report(
-                            Severity.warningIf(
-                                    sides.left().isLarge() && sides.right().isLarge()),
+                            Severity.warningIf(sides.right().isMeasured()),
                             statement.site(join.span()),
                             "this join may repeat rows of " + Words.code(sides.leftName())
                                     + " that DISTINCT then removes")

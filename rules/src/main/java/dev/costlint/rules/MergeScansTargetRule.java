@@ -5,11 +5,15 @@ import dev.costlint.analysis.Statement;
 import dev.costlint.analysis.Strategy;
 import dev.costlint.analysis.summary.LayoutKey;
 import dev.costlint.analysis.summary.Relation;
+import dev.costlint.analysis.term.Grain;
+import dev.costlint.analysis.term.Term;
 import dev.costlint.lint.Reporter;
 import dev.costlint.lint.Rule;
 import dev.costlint.lint.Severity;
 import dev.costlint.warehouse.Increments;
 import dev.costlint.warehouse.Warehouse;
+import java.util.Comparator;
+import java.util.List;
 
 /** A merge or delete that searches all of a partitioned or clustered table for its keys. */
 public final class MergeScansTargetRule implements Rule {
@@ -27,8 +31,8 @@ public final class MergeScansTargetRule implements Rule {
         Strategy strategy = statement.strategy();
         Relation target = model.summary().relation();
         LayoutKey key = target.layout().stream()
-                .filter(one -> one.time() && one.kind() != LayoutKey.Kind.EVENT_TIME)
-                .findFirst()
+                .filter(one -> one.kind() != LayoutKey.Kind.EVENT_TIME && (one.time() || isSequence(one)))
+                .max(Comparator.comparing(LayoutKey::time))
                 .orElse(null);
         if (key == null
                 || strategy.effect() != Strategy.Effect.REPLACES_BY_KEY
@@ -42,11 +46,12 @@ public final class MergeScansTargetRule implements Rule {
         if (keyHasTime && increments.merge() != Increments.Merge.PREDICATE) {
             return;
         }
-        boolean sure = increments.merge() != Increments.Merge.UNVERIFIED && key.kind() == LayoutKey.Kind.PARTITION;
+        boolean sure = key.time()
+                && increments.merge() != Increments.Merge.UNVERIFIED
+                && key.kind() == LayoutKey.Kind.PARTITION;
         String name = Words.code(target.label());
         String alias = strategy.name().equals("merge") ? "DBT_INTERNAL_DEST." : "";
-        String predicate =
-                alias + key.column() + " >= " + increments.daysBefore().replace("%s", "current_date");
+        String predicate = alias + key.column() + " >= " + oldest(key, target, increments);
         reporter.report(
                         Severity.warningIf(sure && target.size().isLarge()),
                         Models.configPlace(model.node(), "unique_key"),
@@ -59,5 +64,22 @@ public final class MergeScansTargetRule implements Rule {
                                 + "\"]`, reaching as far back as the oldest new row; an update to an older row would be inserted as a duplicate")
                 .size(target.label(), target.size())
                 .about("target");
+    }
+
+    /** A key that rounds a growing number keeps new rows together, as a time does. */
+    private static boolean isSequence(LayoutKey key) {
+        return key.term() instanceof Term.Fn fn
+                && List.of("round", "floor", "trunc").contains(fn.name());
+    }
+
+    /** Returns SQL, of the key's type, for the earliest value that a run's rows are likely to have. */
+    private static String oldest(LayoutKey key, Relation target, Increments increments) {
+        Grain grain = target.column(key.column()).grain();
+        // A key that is cut to a month or a week lies up to that long before its rows.
+        long days = grain.compareTo(Grain.DAY) > 0 ? 4 + Grain.DAY.perDecade() / grain.perDecade() : 3;
+        String now = grain.compareTo(Grain.DAY) >= 0 ? "current_date" : "current_timestamp";
+        return key.time()
+                ? increments.daysBefore().replace("3", Long.toString(days)).replace("%s", now)
+                : "...";
     }
 }

@@ -1,10 +1,12 @@
 package dev.costlint.rules;
 
 import dev.costlint.analysis.Statement;
+import dev.costlint.analysis.Strategy;
 import dev.costlint.analysis.reads.Read;
 import dev.costlint.analysis.summary.LayoutKey;
 import dev.costlint.analysis.summary.Role;
 import dev.costlint.analysis.summary.Size;
+import dev.costlint.analysis.summary.Value;
 import dev.costlint.analysis.term.ColumnNames;
 import dev.costlint.analysis.term.Term;
 import dev.costlint.analysis.term.Walks;
@@ -83,5 +85,15 @@ final class Models {
         List<Expr.Aggregated> calls = new ArrayList<>();
         above.expressions().forEach(item -> Walks.find(item, Expr.Aggregated.class, calls));
         return calls;
+    }
+
+    /** Returns whether it stamps each run's rows with the time, to keep a history of an input that changes. */
+    static boolean keepsSnapshots(Statement statement) {
+        Strategy strategy = statement.strategy();
+        return statement.all(Plan.Project.class).stream()
+                .flatMap(project -> project.items().stream())
+                .anyMatch(item -> (strategy.effect() != Strategy.Effect.REPLACES_BY_KEY
+                                || strategy.key().contains(item.name()))
+                        && statement.model().values().of(item.value()).source() == Value.Source.CLOCK);
     }
 }

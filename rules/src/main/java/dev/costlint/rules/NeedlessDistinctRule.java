@@ -68,7 +68,7 @@ public final class NeedlessDistinctRule implements Rule {
         String tag = branches.tag();
         boolean isWide = !union.columns().complete() || union.columns().names().size() >= WIDE;
         Size size = statement.size(union);
-        if (key == null && !(isWide && (size.isLarge() || size.basis() == Size.Basis.NONE))) {
+        if (key == null && !(isWide && (size.isLarge() || (tag != null && size.basis() == Size.Basis.NONE)))) {
             return;
         }
         String name = Labels.of(union.branches().stream()

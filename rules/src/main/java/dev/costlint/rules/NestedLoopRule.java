@@ -30,6 +30,9 @@ abstract class NestedLoopRule implements Rule {
     /** Returns what this warehouse is known to do with such a join. */
     abstract @Nullable String effect(Execution execution);
 
+    /** Returns whether it is worth a warning between these sides. */
+    abstract boolean isSure(JoinSides sides);
+
     /** Returns whether it is still worth an info against this small side. */
     abstract boolean mattersAgainst(Size small);
 
@@ -38,12 +41,7 @@ abstract class NestedLoopRule implements Rule {
         for (Plan.Join join : statement.all(Plan.Join.class)) {
             Matching matching = statement.matching(join);
             if (matching.kind() == kind) {
-                report(
-                        JoinSides.of(join.left(), join.right(), statement),
-                        "this join",
-                        matching.span(),
-                        statement,
-                        reporter);
+                report(JoinSides.of(join, statement), "this join", matching.span(), statement, reporter);
             }
         }
         for (Plan.Filter filter : statement.all(Plan.Filter.class)) {
@@ -51,7 +49,7 @@ abstract class NestedLoopRule implements Rule {
                 if (search.kind() == Expr.Subquery.Kind.EXISTS
                         && Matchings.of(search).kind() == kind) {
                     report(
-                            JoinSides.of(filter.input(), search.plan(), statement),
+                            JoinSides.of(filter.input(), search.plan(), Matchings.of(search), statement),
                             "this EXISTS",
                             search.span(),
                             statement,
@@ -69,7 +67,7 @@ abstract class NestedLoopRule implements Rule {
             return;
         }
         String effect = effect(statement.warehouse().costs().execution());
-        Severity severity = Severity.warningIf(!sides.mayBeFew() && (sides.either(Size::isLarge) || effect != null));
+        Severity severity = Severity.warningIf(isSure(sides));
         sides.describe(reporter.report(
                         severity, statement.site(span), subject + " matches " + sides.names() + " on " + condition())
                 .label("no equality to hash on")

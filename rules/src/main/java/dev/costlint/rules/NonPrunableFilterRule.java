@@ -18,6 +18,7 @@ import dev.costlint.warehouse.Shape;
 import dev.costlint.warehouse.Warehouse;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -49,13 +50,14 @@ public final class NonPrunableFilterRule implements Rule {
 
     @Override
     public void check(Statement statement, Reporter reporter) {
+        Set<String> told = new HashSet<>();
         for (Read read : statement.reads()) {
             Size size = read.table().size();
             if (size.isSmall() && size.basis() != Size.Basis.SEED) {
                 continue;
             }
             if (read.table().layout().isEmpty()) {
-                checkTimeColumns(read, statement, reporter);
+                checkTimeColumns(read, told, statement, reporter);
             }
             for (LayoutKey key : read.table().layout()) {
                 checkKey(read, key, statement, reporter);
@@ -77,7 +79,10 @@ public final class NonPrunableFilterRule implements Rule {
         Shape shape = Objects.requireNonNull(worst.shape());
         boolean prunedOtherwise = table.layout().stream()
                 .anyMatch(other -> Attempt.on(read, other, warehouse).stream().anyMatch(Attempt::skips));
-        boolean sure = worst.verdict() != Verdict.UNVERIFIED && !prunedOtherwise && warehouse.isKnown();
+        boolean sure = worst.verdict() != Verdict.UNVERIFIED
+                && !prunedOtherwise
+                && warehouse.isKnown()
+                && (shape != Shape.OR_ACROSS_COLUMNS || table.size().isMeasured());
         String effect = worst.verdict() == Verdict.FAILS
                 ? warehouse.title() + " cannot prune"
                 : worst.verdict() == Verdict.DISCOURAGED
@@ -114,18 +119,24 @@ public final class NonPrunableFilterRule implements Rule {
                 : attempt.verdict() != Verdict.PRUNES;
     }
 
-    private static void checkTimeColumns(Read read, Statement statement, Reporter reporter) {
+    /** With no known layout it is only a hint, which each table gets once. */
+    private static void checkTimeColumns(Read read, Set<String> told, Statement statement, Reporter reporter) {
         for (Condition condition : read.applied()) {
             Condition.Written written = condition.written();
             Term.Col column = written == null ? null : written.subject().column();
             if (written == null
                     || column == null
                     || !condition.narrows()
+                    || (condition.test() == Condition.Test.BELOW
+                            && condition.value().moves())
                     || !statement.model().columns().of(column).time()) {
                 continue;
             }
             Attempt attempt = Attempt.asWritten(condition, written.subject(), column, statement.warehouse());
-            if (OF_TIME.contains(attempt.shape()) && attempt.verdict() != Verdict.PRUNES && !hasBareBound(read)) {
+            if (OF_TIME.contains(attempt.shape())
+                    && attempt.verdict() != Verdict.PRUNES
+                    && !hasBareBound(read)
+                    && told.add(read.table().id())) {
                 reporter.report(
                                 Severity.INFO,
                                 site(attempt, statement),

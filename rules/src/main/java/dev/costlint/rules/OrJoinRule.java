@@ -32,6 +32,12 @@ public final class OrJoinRule extends NestedLoopRule {
         return execution.orJoin();
     }
 
+    /** An OR of equalities joins on keys, which short lists seldom need, so only a side known to be small excuses it. */
+    @Override
+    boolean isSure(JoinSides sides) {
+        return !sides.either(size -> size.isSmall() || size.basis() == Size.Basis.OPAQUE);
+    }
+
     /** A code list of thousands of rows, tried against each row of the other side, is the usual case. */
     @Override
     boolean mattersAgainst(Size small) {

@@ -32,6 +32,12 @@ public final class RangeJoinRule extends NestedLoopRule {
         return execution.rangeJoin();
     }
 
+    /** One side is often a short list of periods or tiers, so it takes a large input and no such sign. */
+    @Override
+    boolean isSure(JoinSides sides) {
+        return sides.either(Size::isLarge) && !sides.mayBeFew();
+    }
+
     /** Each row of the other side is tried against every day there has been. */
     @Override
     boolean mattersAgainst(Size small) {

@@ -4,9 +4,10 @@ import dev.costlint.analysis.Branches;
 import dev.costlint.analysis.Statement;
 import dev.costlint.analysis.reads.Read;
 import dev.costlint.analysis.reads.ScanCounts;
+import dev.costlint.analysis.rows.Labels;
+import dev.costlint.analysis.summary.Relation;
 import dev.costlint.analysis.summary.Role;
 import dev.costlint.analysis.summary.Size;
-import dev.costlint.analysis.summary.Value;
 import dev.costlint.lint.Draft;
 import dev.costlint.lint.Reporter;
 import dev.costlint.lint.Rule;
@@ -15,6 +16,7 @@ import dev.costlint.plan.Cte;
 import dev.costlint.plan.Plan;
 import dev.costlint.plan.Span;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,50 +26,79 @@ import org.jspecify.annotations.Nullable;
 
 /** One input read many times where once would do. */
 public final class RepeatedScanRule implements Rule {
-    /** From this many reads of a large input, or two of a measured one, the waste is sure to matter. */
+    /** From this many reads, the waste is worth a word even on an input of unknown size. */
     private static final int MANY = 3;
+
+    private static final int MOST_PLACES = 8;
+
+    /**
+     * One way in which an input is read again.
+     *
+     * @param others where else it is read
+     */
+    private record Reread(Read read, long scans, Span at, List<Span> others, String message, String help) {}
 
     @Override
     public String name() {
         return "repeated-scan";
     }
 
+    /** Each input gets one finding, for its worst repetition. Of the inputs that rate only an info, the worst does. */
     @Override
     public void check(Statement statement, Reporter reporter) {
-        Set<String> reported = new HashSet<>();
-        checkCtes(statement, reported, reporter);
-        checkUnions(statement, reported, reporter);
-        checkSelfJoins(statement, reported, reporter);
+        List<Reread> found = new ArrayList<>();
+        addCtes(statement, found);
+        addUnions(statement, found);
+        addSelfJoins(statement, found);
+        found.sort(Comparator.comparingLong(Reread::scans).reversed());
+        Set<String> told = new HashSet<>();
+        boolean hinted = false;
+        for (Reread reread : found) {
+            Relation table = reread.read().table();
+            Size size = statement.size(reread.read());
+            boolean sure = size.isLarge() && (reread.scans() >= MANY || size.isMeasured());
+            if ((sure || !hinted) && told.add(table.id())) {
+                hinted |= !sure;
+                Draft finding = reporter.report(Severity.warningIf(sure), statement.site(reread.at()), reread.message())
+                        .help(reread.help())
+                        .scans(reread.scans())
+                        .size(table.label(), size)
+                        .about(table.label());
+                reread.others().stream()
+                        .limit(MOST_PLACES)
+                        .forEach(other -> finding.related(statement.site(other), "read here"));
+            }
+        }
     }
 
-    /** Reports each outermost CTE with heavy work that the warehouse runs again for each of its readers. */
-    private static void checkCtes(Statement statement, Set<String> reported, Reporter reporter) {
-        Map<Cte, List<Plan.CteRead>> readers = new LinkedHashMap<>();
+    /** Adds each CTE with heavy work that the warehouse runs again for each of its readers. */
+    private static void addCtes(Statement statement, List<Reread> found) {
+        Map<Cte, List<Span>> references = new LinkedHashMap<>();
         statement
                 .all(Plan.CteRead.class)
-                .forEach(read -> readers.computeIfAbsent(read.cte(), unused -> new ArrayList<>())
-                        .add(read));
-        readers.forEach((cte, references) -> {
-            if (references.size() < 2
+                .forEach(read -> references
+                        .computeIfAbsent(read.cte(), unused -> new ArrayList<>())
+                        .add(read.span()));
+        references.forEach((cte, spans) -> {
+            if (spans.size() < 2
                     || ScanCounts.isShared(cte, statement.warehouse())
                     || !isHeavy(cte.plan())
                     || statement.rows(cte.plan()).isOneRow()) {
                 return;
             }
             Read read = largest(statement, statement.readsUnder(cte.plan()));
-            if (read != null) {
-                long runs = statement.scans().runs(cte.plan());
+            long runs = statement.scans().runs(cte.plan());
+            if (read != null && matters(statement, read, runs)) {
                 String message = statement.warehouse().title() + " runs " + Words.code(cte.name())
                         + " for each reference, and so reads "
                         + Words.code(read.scan().table().label()) + " " + Words.times(runs);
-                Draft finding = report(statement, read, cte.nameSpan(), runs, message, reporter)
-                        .help("read " + Words.code(cte.name()) + " once, or store it as a model of its own");
-                references.stream()
-                        .limit(3)
-                        .forEach(reference -> finding.related(statement.site(reference.span()), "read here"));
-                statement
-                        .readsUnder(cte.plan())
-                        .forEach(under -> reported.add(under.scan().table().id()));
+                found.add(new Reread(
+                        read,
+                        runs,
+                        cte.nameSpan(),
+                        spans,
+                        message,
+                        "read " + Words.code(cte.name()) + " once, or store it as a model of its own"));
             }
         });
     }
@@ -82,79 +113,80 @@ public final class RepeatedScanRule implements Rule {
         return !(body instanceof Plan.CteRead) && body.inputs().stream().anyMatch(RepeatedScanRule::isHeavy);
     }
 
-    private static void checkUnions(Statement statement, Set<String> reported, Reporter reporter) {
+    private static void addUnions(Statement statement, List<Reread> found) {
         for (Branches branches : statement.rereadingBranches()) {
             Read read = branches.size().isSmall() ? null : largest(statement, statement.readsUnder(branches.input()));
-            if (read == null || !reported.add(read.scan().table().id()) || branches.readsOwnPartitions()) {
+            int count = branches.plans().size();
+            if (read == null || !matters(statement, read, count) || branches.readsOwnPartitions()) {
                 continue;
             }
-            int count = branches.plans().size();
-            boolean isReduced = branches.size().basis() == Size.Basis.GROUPED
-                    || branches.size().basis() == Size.Basis.PICKED;
-            boolean rescans =
-                    branches.input() instanceof Plan.Scan || statement.scans().runs(read.scan()) > 1;
-            if (rescans || !isReduced) {
-                report(
-                                statement,
-                                read,
-                                branches.plans().get(1).span(),
-                                count,
-                                "this union reads " + Words.code(branches.label()) + " " + Words.times(count),
-                                reporter)
-                        .help(Words.readOnce(branches, statement.warehouse()))
-                        .about(branches.label());
+            // A CTE that is computed once is cheap to read again, unless it is itself large.
+            if (branches.input() instanceof Plan.Scan
+                    || statement.scans().runs(read.scan()) > 1
+                    || branches.size().level() == read.table().size().level()) {
+                List<Span> reads = branches.plans().stream()
+                        .limit(MOST_PLACES)
+                        .flatMap(branch -> Labels.drivers(branch).stream()
+                                .filter(driver -> Labels.identity(driver).equals(Labels.identity(branches.input()))))
+                        .map(Plan::span)
+                        .toList();
+                String message = "a union reads " + Words.code(branches.label()) + " " + Words.times(count);
+                found.add(new Reread(
+                        read,
+                        count,
+                        reads.get(0),
+                        reads.subList(1, reads.size()),
+                        message,
+                        Words.readOnce(branches, statement.warehouse())));
             }
         }
     }
 
-    /** Reports a table that is joined to a grouped or filtered copy of itself. A lookup in two roles is none. */
-    private static void checkSelfJoins(Statement statement, Set<String> reported, Reporter reporter) {
-        Map<String, Map<Integer, Read>> byTable = new LinkedHashMap<>();
+    /** Adds each table that is joined to a grouped, filtered or bounded copy of itself. A lookup in two roles is none. */
+    private static void addSelfJoins(Statement statement, List<Reread> found) {
+        Map<String, Map<Span, Read>> byTable = new LinkedHashMap<>();
         for (Read read : statement.reads()) {
-            if (isWork(statement, read) && (read.role() == Role.ROWS || read.isReduced() || picks(read))) {
+            if (isWork(statement, read)
+                    && (read.role() == Role.ROWS || read.isReduced() || read.isPicked() || read.isBounded())) {
                 byTable.computeIfAbsent(read.scan().table().id(), unused -> new LinkedHashMap<>())
-                        .putIfAbsent(read.scan().span().start(), read);
+                        .putIfAbsent(read.scan().span(), read);
             }
         }
-        byTable.forEach((table, bySpan) -> {
+        for (Map<Span, Read> bySpan : byTable.values()) {
             List<Read> reads = List.copyOf(bySpan.values());
             Read first = reads.get(0);
-            boolean differInBounds =
-                    reads.stream().map(Read::isBounded).distinct().count() > 1;
-            if (reads.size() > 1
-                    && !differInBounds
-                    && reads.stream().anyMatch(read -> read.role() == Role.ROWS)
-                    && reported.add(table)) {
-                Draft finding = report(
-                                statement,
+            boolean isJoined = reads.stream().anyMatch(read -> read.role() == Role.ROWS)
+                    && reads.stream().anyMatch(read -> read.role() != Role.ROWS);
+            // New rows and their history are two different reads, and belong to the rules on incremental runs.
+            boolean alike = reads.stream().allMatch(read -> read.isBounded() == first.isBounded());
+            if (isJoined
+                    && alike
+                    && (matters(statement, first, reads.size())
+                            || reads.stream().anyMatch(Read::isReduced))) {
+                List<Span> spans = List.copyOf(bySpan.keySet());
+                String message =
+                        "this model reads " + Words.code(first.scan().table().label()) + " " + Words.times(reads.size())
+                                + " and joins the results";
+                found.add(
+                        new Reread(
                                 first,
-                                reads.get(1).scan().span(),
                                 reads.size(),
-                                "this model reads "
-                                        + Words.code(first.scan().table().label()) + " " + Words.times(reads.size())
-                                        + " and joins the results",
-                                reporter)
-                        .help(
-                                "read it once: a window function can put a group's value on each row, and conditional aggregates can replace filtered copies");
-                reads.stream()
-                        .filter(read -> read != reads.get(1))
-                        .limit(3)
-                        .forEach(read ->
-                                finding.related(statement.site(read.scan().span()), "also read here"));
+                                spans.get(0),
+                                spans.subList(1, spans.size()),
+                                message,
+                                "read it once: a window function can put a group's value on each row, and conditional aggregates can replace filtered copies"));
             }
-        });
+        }
     }
 
-    private static boolean picks(Read read) {
-        return read.applied().stream()
-                .anyMatch(condition -> condition.picks() && condition.value().source() == Value.Source.CONSTANT);
+    private static boolean matters(Statement statement, Read read, long scans) {
+        return scans >= MANY || statement.size(read).isLarge();
     }
 
     private static boolean isWork(Statement statement, Read read) {
         return read.role().flows()
                 && !statement.isThis(read)
-                && !read.table().size().isSmall()
-                && read.table().size().basis() != Size.Basis.SEED;
+                && read.table().size().mayBeMany();
     }
 
     private static @Nullable Read largest(Statement statement, List<Read> reads) {
@@ -163,17 +195,5 @@ public final class RepeatedScanRule implements Rule {
                 .filter(read -> statement.size(read).isLarge())
                 .findFirst()
                 .orElse(work.isEmpty() ? null : work.get(0));
-    }
-
-    private static Draft report(
-            Statement statement, Read read, Span at, long scans, String message, Reporter reporter) {
-        Size size = statement.size(read);
-        return reporter.report(
-                        Severity.warningIf(size.isLarge() && (scans >= MANY || size.isMeasured())),
-                        statement.site(at),
-                        message)
-                .scans(scans)
-                .size(read.table().label(), size)
-                .about(read.table().label());
     }
 }

@@ -62,8 +62,10 @@ public final class RowMultiplierRule implements Rule {
         }
         String chain = factors.stream().map(Factor::words).collect(Collectors.joining(" x "));
         String name = Labels.of(main);
+        // UNPIVOT drops nulls, and wide tables are mostly null.
+        boolean isSparse = factors.stream().allMatch(factor -> factor.what().equals(Factor.UNPIVOTED));
         Draft finding = reporter.report(
-                        Severity.of(size),
+                        Severity.warningIf(size.isLarge() && (size.isMeasured() || !isSparse)),
                         statement.site(last),
                         "each row of " + Words.code(name)
                                 + (factors.stream().anyMatch(factor -> factor.model() != null) ? "'s input" : "")
@@ -77,7 +79,7 @@ public final class RowMultiplierRule implements Rule {
     }
 
     private static void checkCalendar(Plan.Join join, Statement statement, Reporter reporter) {
-        JoinSides sides = JoinSides.of(join.left(), join.right(), statement);
+        JoinSides sides = JoinSides.of(join, statement);
         boolean leftIsCalendar = sides.left().basis() == Size.Basis.CALENDAR;
         Rows calendar = statement.rows(leftIsCalendar ? join.left() : join.right());
         Size other = leftIsCalendar ? sides.right() : sides.left();

@@ -46,10 +46,12 @@ public final class ShouldBeIncrementalRule implements Rule {
             if (isWholeHistory(read) && time != null) {
                 Size size = read.table().size();
                 String column = Objects.requireNonNull(time.subject().column()).name();
-                boolean filtered = read.applied().stream().anyMatch(Condition::picks);
+
                 reporter.report(
-                                Severity.warningIf(
-                                        size.isMeasured() || (read.table().timeKey() != null && !filtered)),
+                                Severity.warningIf(size.isMeasured()
+                                        || (read.table().accumulates()
+                                                && read.table().timeKey() != null
+                                                && !read.isPicked())),
                                 Models.configPlace(statement.node(), "materialized"),
                                 Words.code(statement.node().label()) + " is rebuilt from all history of "
                                         + Words.code(read.table().label()) + " on every run")

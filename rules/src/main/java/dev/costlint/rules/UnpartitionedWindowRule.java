@@ -6,6 +6,7 @@ import dev.costlint.analysis.rows.Labels;
 import dev.costlint.analysis.rows.Rows;
 import dev.costlint.analysis.summary.Size;
 import dev.costlint.analysis.term.Term;
+import dev.costlint.analysis.term.Walks;
 import dev.costlint.lint.Reporter;
 import dev.costlint.lint.Rule;
 import dev.costlint.lint.Severity;
@@ -35,7 +36,9 @@ public final class UnpartitionedWindowRule implements Rule {
                     ? "this window sorts all rows of " + Words.code(name) + " as one partition"
                     : "this window sorts all rows of " + Words.code(name) + " in only " + partitions + " partitions";
             reporter.report(
-                            Severity.warningIf(size.isLarge() && !rows.recent()),
+                            Severity.warningIf(size.isLarge()
+                                    && !rows.recent()
+                                    && (size.isMeasured() || !keepsTop(grouping, statement))),
                             statement.site(grouping.call().span()),
                             message)
                     .label(
@@ -53,6 +56,13 @@ public final class UnpartitionedWindowRule implements Rule {
                     .size(name, size)
                     .about(name);
         }
+    }
+
+    /** An engine may find the first few rows without sorting the rest. */
+    private static boolean keepsTop(Grouping grouping, Statement statement) {
+        return statement.readers(grouping.window()).stream()
+                .anyMatch(reader -> reader instanceof Plan.Filter qualify
+                        && Walks.any(qualify.condition(), part -> part == grouping.call()));
     }
 
     private static String help(String function) {

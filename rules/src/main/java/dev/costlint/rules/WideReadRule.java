@@ -44,7 +44,8 @@ public final class WideReadRule implements Rule {
         relation.layout().forEach(key -> unused.remove(key.column()));
         if (!readers.isEmpty() && unused.size() >= MANY && unused.size() * 2 >= columns.size()) {
             reporter.report(
-                            Severity.WARNING,
+                            Severity.warningIf(relation.size().isMeasured()
+                                    || node.id().equals(relation.size().node())),
                             Models.configPlace(node, "materialized"),
                             Words.code(node.label()) + " stores " + columns.size() + " columns, and no model uses "
                                     + unused.size() + " of them")

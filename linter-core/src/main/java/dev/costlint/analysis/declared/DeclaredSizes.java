@@ -27,6 +27,7 @@ public record DeclaredSizes(Thresholds thresholds, Map<String, Long> rows) {
 
     private static final Pattern STREAM = Pattern.compile(
             "(^|_)(events?|logs?|transactions?|page_?views?|clicks|impressions|traces|clickstream)(_?\\*)?$");
+    private static final Pattern DIMENSION = Pattern.compile("(^|_)dim_");
     private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([_, ]\\d{3})+");
     private static final Pattern CALENDAR =
             Pattern.compile("(^|_)(calendar|date_spine|dim_dates?|date_dim|time_spine)$|^(dates|days)$");
@@ -82,7 +83,7 @@ public record DeclaredSizes(Thresholds thresholds, Map<String, Long> rows) {
         if (isWhole && isStaging(node) && isStream(node.label())) {
             return ofName(node.label(), node.id());
         }
-        if (isCalendar(node.label())) {
+        if (isCalendar(node.label()) && (own == null || own.basis() != Basis.NONE) && !(own != null && own.isLarge())) {
             return calendar(node.label(), node.id());
         }
         return own != null
@@ -101,7 +102,10 @@ public record DeclaredSizes(Thresholds thresholds, Map<String, Long> rows) {
 
     private static @Nullable String largeByConfig(Node node, List<LayoutKey> layout) {
         Setting materialized = node.config().get("materialized");
-        if (node.isIncremental() && materialized != null && !materialized.projectWide()) {
+        if (node.isIncremental()
+                && materialized != null
+                && !materialized.projectWide()
+                && !DIMENSION.matcher(node.label()).find()) {
             return "incremental";
         }
         return layout.stream()

@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -40,7 +41,8 @@ public record Relations(Warehouse warehouse, DeclaredSizes sizes) {
                 List.of(),
                 Map.of(),
                 label.endsWith("*") ? List.of(Layouts.suffix()) : List.of(),
-                false);
+                false,
+                true);
     }
 
     /** Describes a node, with what its plan shows where it has one. */
@@ -52,15 +54,35 @@ public record Relations(Warehouse warehouse, DeclaredSizes sizes) {
         if (size != null && accumulates && size.basis() == Size.Basis.COUNTED) {
             size = Size.small(Size.Basis.FEW, "it gains few rows on each run");
         }
+        List<Key> keys = keys(node, built, accumulates);
+        if (size != null
+                && !size.isSmall()
+                && !size.isMeasured()
+                && keys.stream().anyMatch(key -> isDaily(key, facts))) {
+            size = Size.small(Size.Basis.CALENDAR, "it has a row for each day");
+        }
         return new Relation(
                 new Table(node.id().toString(), node.label(), columns(node, built)),
                 node.id(),
                 sizes.of(node, size, layouts.particular()),
                 DeclaredSizes.declared(node, "bytes"),
-                keys(node, built, accumulates),
+                keys,
                 facts,
                 layouts.all(),
-                Boolean.TRUE.equals(node.value("require_partition_filter")));
+                Boolean.TRUE.equals(node.value("require_partition_filter")),
+                accumulates || node.id().kind() == NodeId.Kind.SOURCE);
+    }
+
+    /** Returns whether a key has nothing but constants and one column that was cut to a day or more. */
+    private static boolean isDaily(Key key, Map<String, ColumnFacts> facts) {
+        List<ColumnFacts> varying = key.names().stream()
+                .map(name -> facts.getOrDefault(name, ColumnFacts.NONE))
+                .filter(its -> its.constant() == null)
+                .toList();
+        return !varying.isEmpty()
+                && varying.stream()
+                        .allMatch(its -> its.grain().compareTo(Grain.DAY) >= 0
+                                && Objects.equals(its.origin(), varying.get(0).origin()));
     }
 
     private static Columns columns(Node node, @Nullable Built built) {
@@ -80,8 +102,8 @@ public record Relations(Warehouse warehouse, DeclaredSizes sizes) {
         Described described = node.described();
         Map<String, ColumnFacts> facts = new HashMap<>(built == null ? Map.of() : built.columnFacts());
         if (accumulates) {
-            // What has one value in a run, such as the run's time, has many over all runs.
-            facts.replaceAll((name, its) -> its.constant() == null && its.values() != null && its.values() == 1
+            // What has few values in one run, such as the run's time, has many over all runs.
+            facts.replaceAll((name, its) -> its.constant() == null && its.values() != null && its.values() != 2
                     ? new ColumnFacts(null, null, its.time(), its.grain(), its.origin(), its.notNull())
                     : its);
         }

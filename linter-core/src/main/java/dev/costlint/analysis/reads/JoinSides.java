@@ -90,8 +90,14 @@ final class JoinSides {
                     target.add(condition.test() == Test.PROBE ? copy.reaching(Condition.Reach.MAYBE) : copy);
                 }
             }
-        } else if (recent && link.operator().startsWith(later)) {
-            target.add(new Condition(to, Test.AT_LEAST, value, Condition.Reach.SURE, written, null));
+        } else if (recent) {
+            target.add(new Condition(
+                    to,
+                    link.operator().startsWith(later) ? Test.AT_LEAST : Test.BELOW,
+                    value,
+                    Condition.Reach.SURE,
+                    written,
+                    null));
         }
     }
 

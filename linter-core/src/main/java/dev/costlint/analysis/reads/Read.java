@@ -54,6 +54,12 @@ public record Read(
         return applied().stream().anyMatch(Condition::isKeyedToNewRows);
     }
 
+    /** Returns whether a filter keeps only the rows with some constant values. */
+    public boolean isPicked() {
+        return applied().stream()
+                .anyMatch(condition -> condition.picks() && condition.value().source() == Value.Source.CONSTANT);
+    }
+
     /** Returns whether constants close a range of time on it from both ends, or pick single times. */
     public boolean hasFixedPeriod() {
         List<Condition> onTime = applied().stream()

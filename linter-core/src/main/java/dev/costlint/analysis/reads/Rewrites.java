@@ -38,8 +38,8 @@ final class Rewrites {
         }
         List<Term.Col> columns = subject.columns();
         if (columns.isEmpty() || (columns.size() > MOST_COLUMNS && !condition.isTimeBound())) {
-            // A bound on a column that could not be followed may still be one.
-            return condition.isTimeBound() && subject.has(Term.Fn.Kind.OPAQUE) ? unknown(condition) : null;
+            // A bound on a column that could not be followed may still be one, and on a constant it may drop all rows.
+            return condition.isTimeBound() ? unknown(condition) : null;
         }
         int[] terms = {0};
         boolean tooLarge = subject.any(term -> ++terms[0] > MOST_TERMS);

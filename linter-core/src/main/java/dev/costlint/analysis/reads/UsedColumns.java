@@ -31,6 +31,10 @@ public final class UsedColumns {
                 plan.inputs().forEach(input -> use(input, ViewRead.OTHER_COLUMNS));
             } else if (!(plan instanceof Plan.Project)) {
                 plan.expressions().forEach(this::use);
+            } else if (plan.expressions().stream()
+                    .anyMatch(item -> item instanceof Expr.Unknown || item instanceof Expr.Opaque)) {
+                // An unknown in a select list may name any column.
+                Walks.items(plan).forEach(from -> use(from.input(), ViewRead.OTHER_COLUMNS));
             }
         }
     }
@@ -81,11 +85,6 @@ public final class UsedColumns {
             if (definition != null) {
                 use(definition);
             }
-        }
-        // An unknown in a select list may name any column.
-        if (project.expressions().stream()
-                .anyMatch(item -> item instanceof Expr.Unknown || item instanceof Expr.Opaque)) {
-            Walks.items(project.input()).forEach(from -> use(from.input(), ViewRead.OTHER_COLUMNS));
         }
     }
 }

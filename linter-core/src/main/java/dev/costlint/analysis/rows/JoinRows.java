@@ -160,6 +160,11 @@ final class JoinRows {
         String name = side instanceof Plan.From from && !from.name().isEmpty()
                 ? "rows of `" + Labels.of(from) + "`"
                 : "listed rows";
+        if (side instanceof Plan.From from
+                && from.input() instanceof Plan.Unnest unnest
+                && unnest.function().equals("unpivot")) {
+            name = Factor.UNPIVOTED;
+        }
         return RowModel.extended(main.factors(), new Factor(count, name, join.span(), null));
     }
 }

@@ -9,7 +9,7 @@ import java.util.List;
  * How a join pairs rows.
  *
  * @param links its comparisons, from ON and from the WHERE above it
- * @param fixed the terms that its ON sets to a single value
+ * @param fixed the terms that those conditions set to a single value
  * @param span the condition that decided the kind, or the join
  */
 public record Matching(Kind kind, List<Link> links, List<Term> fixed, Span span) {
@@ -18,13 +18,13 @@ public record Matching(Kind kind, List<Link> links, List<Term> fixed, Span span)
         /** Its right side is worked out for each left row, as UNNEST is. */
         LATERAL,
         EQUALITY,
-        /** Its condition is not known. */
+        /** Its condition is not known, or is one that the warehouse has its own way to run. */
         UNTOLD,
         /** An OR with no equality that all arms share. */
         OR,
         /** Inequalities or patterns alone. */
         RANGE,
-        /** Some other function of both sides, such as a spatial one. */
+        /** Some other function of both sides. */
         FUNCTION,
         /** Nothing relates the sides. */
         PRODUCT

@@ -130,8 +130,9 @@ public final class Matchings {
                 kind = found;
                 span = at < own.size() ? whole : conjunct.span();
             }
-            if (at < own.size() && Keys.fixedBy(term) != null) {
-                fixed.add(Objects.requireNonNull(Keys.fixedBy(term)));
+            Term single = Keys.fixedBy(term);
+            if (single != null) {
+                fixed.add(single);
             }
         }
         return new Matching(kind, links, fixed, span);
@@ -172,6 +173,10 @@ public final class Matchings {
             return classifyArms(arguments, sides, links);
         } else if (fn.name().equals("in")) {
             return Kind.OR;
+        }
+        if (fn.name().startsWith("st_")) {
+            // Warehouses have joins of their own for spatial predicates.
+            return Kind.UNTOLD;
         }
         return PATTERNS.contains(fn.name()) ? Kind.RANGE : Kind.FUNCTION;
     }

@@ -17,6 +17,8 @@ public record Factor(
         String what,
         @Nullable Span span,
         @Nullable String model) {
+    public static final String UNPIVOTED = "unpivoted columns";
+
     public static long product(List<Factor> factors) {
         long product = 1;
         for (Factor factor : factors) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param columnFacts by name; see {@link #column}
  * @param bytes its measured size
  * @param requiresFilter whether the warehouse refuses a read with no filter on its partition key
+ * @param accumulates whether rows are added to it, as to a source or an incremental model, rather than rebuilt
  */
 public record Relation(
         Table table,
@@ -22,7 +23,8 @@ public record Relation(
         List<Key> keys,
         Map<String, ColumnFacts> columnFacts,
         List<LayoutKey> layout,
-        boolean requiresFilter) {
+        boolean requiresFilter,
+        boolean accumulates) {
     public String id() {
         return table.id();
     }

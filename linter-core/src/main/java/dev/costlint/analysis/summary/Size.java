@@ -73,6 +73,11 @@ public record Size(
         return level == Level.LARGE;
     }
 
+    /** Returns whether it is neither small nor built from seeds alone. */
+    public boolean mayBeMany() {
+        return !isSmall() && basis != Basis.SEED;
+    }
+
     public boolean isMeasured() {
         return basis == Basis.MEASURED;
     }

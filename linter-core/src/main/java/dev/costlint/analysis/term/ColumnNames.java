@@ -1,6 +1,7 @@
 package dev.costlint.analysis.term;
 
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** What a column's name suggests, by the conventions of analytics projects. */
 public final class ColumnNames {
@@ -20,6 +21,25 @@ public final class ColumnNames {
     private static final Set<String> PAST_EVENTS = Set.of("created", "updated", "modified", "inserted", "loaded");
     private static final Set<String> IDENTIFIER_ENDINGS =
             Set.of("id", "key", "uuid", "guid", "hash", "address", "account", "email", "sk", "pk");
+
+    private static final Set<String> CATEGORY_ENDINGS = Set.of(
+            "status",
+            "state",
+            "type",
+            "kind",
+            "category",
+            "class",
+            "tier",
+            "segment",
+            "channel",
+            "country",
+            "region",
+            "active",
+            "enabled",
+            "deleted");
+
+    private static final Pattern MOMENTARY = Pattern.compile(
+            "(^|_)(tx|txn|transaction|block|event|evt|message|request)_(id|key|hash|number|index|height)$|^hash$");
 
     private ColumnNames() {}
 
@@ -56,6 +76,16 @@ public final class ColumnNames {
 
     public static boolean isIdentifier(String name) {
         return IDENTIFIER_ENDINGS.contains(lastWord(name));
+    }
+
+    /** Returns whether each of its values is shared by many rows. */
+    public static boolean isCategory(String name) {
+        return isFlag(name) || CATEGORY_ENDINGS.contains(lastWord(name));
+    }
+
+    /** Returns whether it identifies something whose rows all have the same time, such as a transaction. */
+    public static boolean isMomentary(String name) {
+        return MOMENTARY.matcher(name).find();
     }
 
     public static boolean isFlag(String name) {
