@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One step's result for one key in one snapshot. */
+/** One step's result for one key. It is settled while that result is known to hold; so then are the cells it read. */
 final class Cell<K, V> {
     /** A result and what it was computed from. It refers to no snapshot, so old snapshots can be collected. */
-    record Result<V>(V value, List<Read<?, ?>> reads) {}
+    record Result<V>(V value, List<Read<?, ?>> reads, List<Batch<?, ?>> batches) {}
 
     /** A value that was read. Equal results keep their first instance, so that identity tells if it changed. */
     record Read<K, V>(Step<K, V> step, K key, V value) {
@@ -17,8 +17,15 @@ final class Cell<K, V> {
         }
     }
 
-    private final Step<K, V> step;
-    private final K key;
+    /** Keys that were asked for at once, after a number of reads, and so can be checked on all cores too. */
+    record Batch<K, V>(int after, Step<K, V> step, List<K> keys) {
+        void settleIn(Snapshot snapshot) {
+            snapshot.settle(step, keys, () -> {});
+        }
+    }
+
+    final Step<K, V> step;
+    final K key;
     private volatile @Nullable Result<V> result;
     private volatile @Nullable Read<K, V> asRead;
 
@@ -34,6 +41,19 @@ final class Cell<K, V> {
         return (known != null ? known : settle(snapshot)).value();
     }
 
+    boolean isSettled() {
+        return asRead != null;
+    }
+
+    void unsettle() {
+        asRead = null;
+    }
+
+    List<Read<?, ?>> reads() {
+        Result<V> latest = result;
+        return latest == null ? List.of() : latest.reads();
+    }
+
     private synchronized Read<K, V> settle(Snapshot snapshot) {
         Read<K, V> known = asRead;
         if (known == null) {
@@ -45,6 +65,7 @@ final class Cell<K, V> {
             }
             known = new Read<>(step, key, current.value());
             asRead = known;
+            snapshot.settled(this);
         }
         return known;
     }
@@ -54,8 +75,13 @@ final class Cell<K, V> {
             return false;
         }
         // In the order of reading, since a later read may only make sense while the earlier ones hold.
-        for (Read<?, ?> read : earlier.reads()) {
-            if (!read.holdsIn(snapshot)) {
+        List<Batch<?, ?>> batches = earlier.batches();
+        int batch = 0;
+        for (int at = 0; at < earlier.reads().size(); at++) {
+            while (batch < batches.size() && batches.get(batch).after() == at) {
+                batches.get(batch++).settleIn(snapshot);
+            }
+            if (!earlier.reads().get(at).holdsIn(snapshot)) {
                 return false;
             }
         }
@@ -69,14 +95,15 @@ final class Cell<K, V> {
         for (Cell<?, ?> cell : query.reads()) {
             reads.add(Objects.requireNonNull(cell.asRead));
         }
-        return new Result<>(earlier != null && earlier.value().equals(value) ? earlier.value() : value, reads);
+        return new Result<>(
+                earlier != null && earlier.value().equals(value) ? earlier.value() : value, reads, query.batches());
     }
 
-    /** Hands the latest result, settled here or not, to the next snapshot. */
-    void carryTo(Snapshot next) {
+    /** Hands the latest result, settled here or not, to other cells. */
+    void carryTo(Cells others) {
         Result<V> latest = result;
         if (latest != null) {
-            next.add(step, key, new Cell<>(step, key, latest));
+            others.put(new Cell<>(step, key, latest));
         }
     }
 }

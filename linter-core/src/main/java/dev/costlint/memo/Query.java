@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Query {
     private final Snapshot snapshot;
     private final Set<Cell<?, ?>> reads = new LinkedHashSet<>();
+    private final List<Cell.Batch<?, ?>> batches = new ArrayList<>(0);
 
     Query(Snapshot snapshot) {
         this.snapshot = snapshot;
@@ -32,10 +33,8 @@ public final class Query {
 
     /** As {@link #getAll(Step, List)}, calling back from any thread as each result is ready. */
     public <K, V> List<V> getAll(Step<K, V> step, List<K> keys, Runnable onEach) {
-        Workers.forEach(keys, key -> {
-            snapshot.cell(step, key).value(snapshot);
-            onEach.run();
-        });
+        batches.add(new Cell.Batch<>(reads.size(), step, List.copyOf(keys)));
+        snapshot.settle(step, keys, onEach);
         List<V> values = new ArrayList<>(keys.size());
         for (K key : keys) {
             values.add(get(step, key));
@@ -63,6 +62,15 @@ public final class Query {
     /** Throws {@link CancellationException} once the snapshot is cancelled. Long loops call this. */
     public void checkCancelled() {
         snapshot.checkCancelled();
+    }
+
+    /** Returns whether results will be wanted again after edits, so that it pays for a step to read narrowly. */
+    public boolean followsEdits() {
+        return snapshot.followsEdits();
+    }
+
+    List<Cell.Batch<?, ?>> batches() {
+        return List.copyOf(batches);
     }
 
     FileTree files() {

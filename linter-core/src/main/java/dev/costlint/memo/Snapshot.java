@@ -2,13 +2,16 @@ package dev.costlint.memo;
 
 import dev.costlint.source.Content;
 import dev.costlint.source.FileTree;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The files at one moment, and every result computed from them. Each file is read at most once. */
 public final class Snapshot {
@@ -20,34 +23,77 @@ public final class Snapshot {
             new Step<>("list", (query, path) -> query.files().list(path));
 
     private final FileTree files;
-    private final Map<Step<?, ?>, Map<Object, Cell<?, ?>>> cells = new ConcurrentHashMap<>();
-    private volatile boolean cancelled;
+    private final Cells cells;
+    private final @Nullable Readers readers;
+    private final AtomicBoolean cancelled;
+
+    /** What {@link #next} last gave, which lasts through edits so that a revision is not read again after each. */
+    private volatile @Nullable Snapshot other;
 
     public Snapshot(FileTree files) {
-        this.files = files;
+        this(files, new Cells(), null, new AtomicBoolean());
     }
 
-    /** Returns a snapshot of other files, which recomputes only the steps that read something different. */
+    private Snapshot(FileTree files, Cells cells, @Nullable Readers readers, AtomicBoolean cancelled) {
+        this.files = files;
+        this.cells = cells;
+        this.readers = readers;
+        this.cancelled = cancelled;
+    }
+
+    /** Returns a snapshot that can be {@link #edited}, for which it notes what reads what. */
+    public static Snapshot followingEdits(FileTree files) {
+        Cells cells = new Cells();
+        return new Snapshot(files, cells, new Readers(cells), new AtomicBoolean());
+    }
+
+    /**
+     * Returns a snapshot of other files, which recomputes only the steps that read something different. Both stay
+     * usable, and cancelling either from now on cancels both.
+     */
     public Snapshot next(FileTree changedFiles) {
-        Snapshot next = new Snapshot(changedFiles);
-        cells.values().forEach(byKey -> byKey.values().forEach(cell -> cell.carryTo(next)));
+        Snapshot last = other;
+        Cells carried = last != null && last.files.equals(changedFiles) ? last.cells : cells.copy();
+        Snapshot next = new Snapshot(changedFiles, carried, null, cancelled.get() ? new AtomicBoolean() : cancelled);
+        other = readers == null ? null : next;
         return next;
+    }
+
+    /**
+     * Returns the snapshot that takes this one's place, once no work is running on it. Results that rest on no changed
+     * path are kept without being checked.
+     *
+     * @param mayDiffer whether a file's content, or a folder's entries, may have changed
+     */
+    public Snapshot edited(FileTree changedFiles, Predicate<String> mayDiffer) {
+        cancel();
+        Objects.requireNonNull(readers, "this snapshot does not follow edits").edited(mayDiffer);
+        Snapshot edited = new Snapshot(changedFiles, cells, readers, new AtomicBoolean());
+        edited.other = other;
+        return edited;
     }
 
     /** Runs a computation on a thread whose stack suits deeply nested templates and SQL. */
     public <V> V run(Function<Query, V> computation) {
         AtomicReference<V> result = new AtomicReference<>();
-        Workers.forEach(List.of(computation), only -> result.set(only.apply(new Query(this))));
+        Query query = new Query(this);
+        try {
+            Workers.forEach(List.of(computation), only -> result.set(only.apply(query)));
+        } finally {
+            if (readers != null) {
+                readers.noteAsked(query.reads());
+            }
+        }
         return Objects.requireNonNull(result.get());
     }
 
     /** Makes work on this snapshot end soon with a {@link CancellationException}. Finished results stay usable. */
     public void cancel() {
-        cancelled = true;
+        cancelled.set(true);
     }
 
     void checkCancelled() {
-        if (cancelled) {
+        if (cancelled.get()) {
             throw new CancellationException();
         }
     }
@@ -56,23 +102,43 @@ public final class Snapshot {
         return files;
     }
 
+    boolean followsEdits() {
+        return readers != null;
+    }
+
     static boolean readsFiles(Step<?, ?> step) {
         return step == READ || step == HEAD || step == LIST;
     }
 
-    @SuppressWarnings("unchecked") // A step's map holds only cells of that step.
     <K, V> Cell<K, V> cell(Step<K, V> step, K key) {
-        Map<Object, Cell<?, ?>> byKey = cellsOf(step);
-        Cell<?, ?> cell = byKey.get(key);
-        return (Cell<K, V>) (cell != null ? cell : byKey.computeIfAbsent(key, unused -> new Cell<>(step, key, null)));
+        return cells.get(step, key);
     }
 
-    <K, V> void add(Step<K, V> step, K key, Cell<K, V> cell) {
-        cellsOf(step).put(key, cell);
+    /** Settles cells on all cores, earlier keys first, and calls back from any thread as each is ready. */
+    <K, V> void settle(Step<K, V> step, List<K> keys, Runnable onEach) {
+        List<Cell<K, V>> open = new ArrayList<>();
+        for (K key : keys) {
+            Cell<K, V> cell = cell(step, key);
+            if (cell.isSettled()) {
+                onEach.run();
+            } else {
+                open.add(cell);
+            }
+        }
+        Consumer<Cell<K, V>> work = cell -> {
+            cell.value(this);
+            onEach.run();
+        };
+        if (open.size() == 1) {
+            work.accept(open.get(0));
+        } else {
+            Workers.forEach(open, work);
+        }
     }
 
-    private Map<Object, Cell<?, ?>> cellsOf(Step<?, ?> step) {
-        Map<Object, Cell<?, ?>> byKey = cells.get(step);
-        return byKey != null ? byKey : cells.computeIfAbsent(step, unused -> new ConcurrentHashMap<>());
+    void settled(Cell<?, ?> cell) {
+        if (readers != null) {
+            readers.noteSettled(cell);
+        }
     }
 }

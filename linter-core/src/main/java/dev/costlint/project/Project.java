@@ -3,6 +3,7 @@ package dev.costlint.project;
 import dev.costlint.memo.Query;
 import dev.costlint.project.config.Setup;
 import dev.costlint.project.passes.Ephemerals;
+import dev.costlint.project.passes.Names;
 import dev.costlint.project.passes.Passes;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,11 @@ public final class Project {
     /** Returns one of the declared nodes. The caller comes to depend on that node alone. */
     public @Nullable Node node(Query query, NodeId id) {
         return passes.node(query, id);
+    }
+
+    /** Returns what the names in the project's own files lead to. It declares only the nodes that it is asked about. */
+    public Names names(Query query) {
+        return passes.names(query);
     }
 
     /** Compiles a model or snapshot that has SQL, enabled or not. The columns are asked only of its parents. */

@@ -64,6 +64,53 @@ final class SnapshotTest {
     }
 
     @Test
+    void anEditChecksOnlyThePathsThatItNames() {
+        Snapshot first = Snapshot.followingEdits(files(Map.of("/a", "one", "/b", "two")));
+        total(first);
+
+        assertThat(total(first.edited(files(Map.of("/a", "eleven", "/b", "unnamed")), "/a"::equals)))
+                .isEqualTo(9);
+        assertThat(computed).containsExactly("length /a", "total");
+    }
+
+    @Test
+    void anEditIsSeenAfterWorkThatWasCutShort() {
+        Snapshot first = Snapshot.followingEdits(files(Map.of("/a", "one", "/b", "two")));
+        total(first);
+        Snapshot second = first.edited(files(Map.of("/a", "four", "/b", "two")), "/a"::equals);
+        second.run(query -> query.get(length, "/a"));
+
+        assertThat(total(second.edited(files(Map.of("/a", "four", "/b", "three")), "/b"::equals)))
+                .isEqualTo(9);
+    }
+
+    @Test
+    void resultsThatNothingWantsAreDroppedAndTheRestKept() {
+        FileTree files = files(Map.of("/a", "one", "/b", "two", "/c", "three"));
+        Snapshot snapshot = Snapshot.followingEdits(files);
+        snapshot.run(query -> query.get(length, "/c"));
+        for (int edit = 0; edit < 2 * Readers.EDITS_KEPT; edit++) {
+            total(snapshot);
+            snapshot = snapshot.edited(files, path -> false);
+        }
+
+        total(snapshot);
+        snapshot.run(query -> query.get(length, "/c"));
+        assertThat(computed).containsExactly("length /c");
+    }
+
+    @Test
+    void anotherRevisionIsReadOnceThroughEdits() {
+        FileTree revision = files(Map.of("/a", "eleven", "/b", "two"));
+        Snapshot first = Snapshot.followingEdits(files(Map.of("/a", "one", "/b", "two")));
+        total(first.next(revision));
+
+        assertThat(total(first.edited(files(Map.of()), path -> true).next(revision)))
+                .isEqualTo(9);
+        assertThat(computed).isEmpty();
+    }
+
+    @Test
     void aCancelledSnapshotStopsAndItsSuccessorRuns() {
         FileTree files = files(Map.of("/a", "one", "/b", "two"));
         Snapshot cancelled = new Snapshot(files);

@@ -21,7 +21,11 @@ public interface Manifest {
             @Nullable Relation relation,
             @Nullable String eventTime,
             boolean enabled,
-            @Nullable String refusal) {}
+            @Nullable String refusal) {
+        public @Nullable NodeId enabledNode() {
+            return relation == null || !enabled ? null : relation.origin().node();
+        }
+    }
 
     Link resolve(Query query, Reference reference);
 

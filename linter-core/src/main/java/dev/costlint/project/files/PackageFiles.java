@@ -5,6 +5,7 @@ import dev.costlint.project.Problem;
 import dev.costlint.source.FilePaths;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The files that dbt reads in one package, each list in the order of paths. */
 public record PackageFiles(
@@ -28,6 +29,18 @@ public record PackageFiles(
                 macros.stream().map(FoundFile::path).toList(),
                 walk.properties(),
                 walk.problems());
+    }
+
+    /** Returns the paths of a package's files that may hold Jinja. */
+    public static List<String> templates(Query query, Folders folders) {
+        List<String> tops = Stream.of(
+                        folders.models(), folders.seeds(), folders.snapshots(), folders.macros(), folders.others())
+                .flatMap(List::stream)
+                .toList();
+        return new Walk(query, folders)
+                .files(tops, Set.of("sql", "py", "yml", "yaml")).stream()
+                        .map(FoundFile::path)
+                        .toList();
     }
 
     /** Returns SQL files that belong to no project, as the models of one. */

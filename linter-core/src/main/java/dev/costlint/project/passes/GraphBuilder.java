@@ -71,10 +71,7 @@ final class GraphBuilder {
     }
 
     private @Nullable NodeId enabledTarget(Reference reference) {
-        Manifest.Link link = resolver.apply(reference);
-        return link.relation() == null || !link.enabled()
-                ? null
-                : link.relation().origin().node();
+        return resolver.apply(reference).enabledNode();
     }
 
     /** A walk with its own stack, since a chain of models can be far longer than the thread's. */
@@ -104,24 +101,24 @@ final class GraphBuilder {
 
     private void leave(Visit visit) {
         Declared node = visit.node();
-        Blueprint blueprint = node.blueprint();
         path.remove(path.size() - 1);
         depths.remove(node.id());
-        nodes.put(
+        nodes.put(node.id(), joined(node, exposed.contains(node.id()), visit.parents()));
+    }
+
+    static Node joined(Declared node, boolean isExposed, Set<NodeId> parents) {
+        Blueprint blueprint = node.blueprint();
+        return new Node(
                 node.id(),
-                new Node(
-                        node.id(),
-                        blueprint.label(),
-                        blueprint.place(),
-                        node.config().enabled(),
-                        blueprint.body() instanceof Body.Sql,
-                        blueprint.installed(),
-                        node.isMaterializedAs("ephemeral")
-                                ? null
-                                : node.relation().name(),
-                        node.config().settings(),
-                        exposed.contains(node.id()) ? Descriptions.published(node.described()) : node.described(),
-                        List.copyOf(visit.parents())));
+                blueprint.label(),
+                blueprint.place(),
+                node.config().enabled(),
+                blueprint.body() instanceof Body.Sql,
+                blueprint.installed(),
+                node.isMaterializedAs("ephemeral") ? null : node.relation().name(),
+                node.config().settings(),
+                isExposed ? Descriptions.published(node.described()) : node.described(),
+                List.copyOf(parents));
     }
 
     private void reportCycle(Declared.Mention mention, int depth) {

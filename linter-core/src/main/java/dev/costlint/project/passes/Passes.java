@@ -47,13 +47,12 @@ public final class Passes implements Manifest {
     private final Setup setup;
     private final Macros macros;
     private final Rosters rosters;
+    private final Ancestry ancestry;
     private final Templates templates = new Templates();
     private final Step<NodeId, Optional<Declared>> declared = new Step<>("declared", this::declare);
     private final Step<Reference, Link> links = new Step<>("link", this::link);
     private final Step<String, Graph> graph = new Step<>("graph", (query, unused) -> join(query));
-    private final Step<NodeId, Optional<Node>> nodes = new Step<>(
-            "node",
-            (query, id) -> Optional.ofNullable(query.get(graph, "").nodes().get(id)));
+    private final Step<NodeId, Optional<Node>> nodes = new Step<>("node", this::findNode);
     private final Step<Boolean, Map<String, NodeId>> enabled = new Step<>("enabled nodes", this::listEnabled);
     private final Step<String, Map<Table, List<Relation>>> tables =
             new Step<>("tables", (query, unused) -> listTables(query));
@@ -64,6 +63,7 @@ public final class Passes implements Manifest {
         this.setup = setup;
         this.macros = new Macros(setup);
         this.rosters = new Rosters(setup);
+        this.ancestry = new Ancestry(this, rosters);
     }
 
     public Declarations declarations(Query query) {
@@ -72,6 +72,10 @@ public final class Passes implements Manifest {
 
     public @Nullable Node node(Query query, NodeId id) {
         return query.get(nodes, id).orElse(null);
+    }
+
+    public Names names(Query query) {
+        return new Names(query, setup, macros, rosters, this);
     }
 
     public Compiled compile(Query query, NodeId id, Run run, KnownColumns columns) {
@@ -113,6 +117,12 @@ public final class Passes implements Manifest {
     @Override
     public Map<String, NodeId> enabled(Query query, boolean sources) {
         return query.get(enabled, sources);
+    }
+
+    private Optional<Node> findNode(Query query, NodeId id) {
+        Node alone = query.followsEdits() ? ancestry.node(query, id) : null;
+        return Optional.ofNullable(
+                alone != null ? alone : query.get(graph, "").nodes().get(id));
     }
 
     private Optional<Declared> declare(Query query, NodeId id) {
