@@ -8,6 +8,7 @@ import dev.costlint.analysis.summary.Inputs;
 import dev.costlint.analysis.summary.Relation;
 import dev.costlint.analysis.summary.Size;
 import dev.costlint.analysis.term.Term;
+import dev.costlint.plan.Expr;
 import dev.costlint.plan.Plan;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +18,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -104,9 +107,9 @@ public record Branches(
         Map<String, String> constants = new LinkedHashMap<>();
         Set<String> closed = new HashSet<>();
         Set<String> bounded = new HashSet<>();
-        for (Plan at = branch; at instanceof Plan.Unary unary && !(at instanceof Plan.From); at = unary.input()) {
+        for (Plan node : way(branch)) {
             for (Condition condition :
-                    model.conditions().of(at instanceof Plan.Filter filter ? filter.condition() : null)) {
+                    model.conditions().of(node instanceof Plan.Filter filter ? filter.condition() : null)) {
                 Term.Col column = condition.subject().column();
                 if (column != null && condition.narrows() && condition.reach() == Condition.Reach.SURE) {
                     constants.merge(column.name(), condition.value().text(), String::concat);
@@ -120,18 +123,47 @@ public record Branches(
         return constants;
     }
 
-    /** Returns the columns that some branches use and others do not: those that the union turns into rows. */
+    /** Returns the nodes from a branch's top down to its read of the input. */
+    private List<Plan> way(Plan branch) {
+        return Labels.firstInputs(branch).stream()
+                .takeWhile(
+                        node -> !Labels.isDriver(node) || !Labels.identity(node).equals(Labels.identity(input)))
+                .toList();
+    }
+
+    /**
+     * Returns the columns that the union turns into rows: one of each branch's own, which it selects or else filters
+     * on. There are none where a branch does more than select and filter.
+     */
     public List<String> meltedColumns() {
-        Map<String, Integer> users = new LinkedHashMap<>();
-        for (Plan branch : plans) {
-            Set<String> used = new LinkedHashSet<>();
-            for (Plan at = branch; at instanceof Plan.Unary unary && !(at instanceof Plan.From); at = unary.input()) {
-                at.expressions().forEach(expr -> Term.of(expr).columns().forEach(column -> used.add(column.name())));
-            }
-            used.forEach(name -> users.merge(name, 1, Integer::sum));
+        if (plans.stream()
+                .flatMap(branch -> way(branch).stream())
+                .anyMatch(node -> node instanceof Plan.Join || node instanceof Plan.Window)) {
+            return List.of();
         }
-        users.values().removeIf(count -> count == plans.size());
-        return List.copyOf(users.keySet());
+        List<String> selected = ownColumns(
+                Plan.Project.class,
+                expr -> expr instanceof Expr.Column
+                        || (expr instanceof Expr.Call call && call.name().equals("cast")));
+        return selected.isEmpty() ? ownColumns(Plan.Filter.class, expr -> true) : selected;
+    }
+
+    private List<String> ownColumns(Class<? extends Plan> clause, Predicate<Expr> counts) {
+        List<Set<String>> used = plans.stream()
+                .map(branch -> way(branch).stream()
+                        .filter(clause::isInstance)
+                        .flatMap(node -> node.expressions().stream())
+                        .filter(counts)
+                        .flatMap(expr -> Term.of(expr).columns().stream())
+                        .map(Term.Col::name)
+                        .collect(Collectors.toCollection(LinkedHashSet::new)))
+                .collect(Collectors.toList());
+        Set<String> common = new HashSet<>(used.get(0));
+        used.forEach(common::retainAll);
+        used.forEach(names -> names.removeAll(common));
+        boolean alike =
+                used.stream().allMatch(names -> names.size() == used.get(0).size());
+        return alike ? used.stream().flatMap(Set::stream).distinct().toList() : List.of();
     }
 
     private static <T extends Plan> @Nullable T within(Plan select, Class<T> type) {

@@ -71,7 +71,15 @@ public record Cut(Kind kind, Read read, Condition bound, Grain grain) {
                                 grainOf(bound.subject()),
                                 bound.value().aligned())
                         .anyMatch(grain -> grain.alignsWith(finest) || grain == Grain.YEAR);
-        return whole ? null : new Cut(Kind.THROUGH_PERIOD, read, bound, finest);
+        // Runs that each stop at the start of a period leave the next to begin there.
+        boolean stopsWhole = read.applied().stream()
+                .anyMatch(end -> end.test() == Condition.Test.BELOW
+                        && end.isOn(column.name())
+                        && end.value().source() == Value.Source.CLOCK
+                        && end.value().aligned().alignsWith(finest));
+        return whole || (stopsWhole && !bound.value().lookback())
+                ? null
+                : new Cut(Kind.THROUGH_PERIOD, read, bound, finest);
     }
 
     private static Grain grainOf(Term term) {

@@ -203,7 +203,7 @@ public final class Statement {
     }
 
     public List<Read> readsUnder(Plan plan) {
-        return reads().stream().filter(read -> read.trail().passes(plan)).toList();
+        return pushdown.get().readsUnder(plan);
     }
 
     /** Returns the reads under a node with only the filters below it, and with these terms traced by their position. */

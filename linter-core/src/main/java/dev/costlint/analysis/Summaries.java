@@ -86,8 +86,9 @@ final class Summaries {
                                 statement.node().label()))
                 .toList();
         List<ViewRead> reads = statement.reads().stream()
-                .limit(MOST_READS)
                 .map(read -> read.behind(id))
+                .distinct()
+                .limit(MOST_READS)
                 .toList();
         return new Summary.View(reads, statement.scans().byRelation(), factors, rows.recent());
     }
@@ -105,7 +106,9 @@ final class Summaries {
         for (Read read : main.reads()) {
             Set<String> columns = new HashSet<>();
             read.applied().stream()
-                    .filter(condition -> condition.narrows() && condition.reach() == Condition.Reach.SURE)
+                    .filter(condition -> condition.narrows()
+                            && (condition.picks() || condition.isOnTime())
+                            && condition.reach() == Condition.Reach.SURE)
                     .map(condition -> condition.subject().column())
                     .filter(Objects::nonNull)
                     .forEach(column -> columns.add(column.name()));

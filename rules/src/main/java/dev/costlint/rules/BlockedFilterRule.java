@@ -40,7 +40,7 @@ public final class BlockedFilterRule implements Rule {
                             .max(Comparator.comparing(Condition::isTimeBound))
                             .orElse(null)
                     : null;
-            if (filter == null) {
+            if (filter == null || isReadWholeAnyway(read, statement)) {
                 continue;
             }
             Blocker blocker = Objects.requireNonNull(filter.blocker());
@@ -55,12 +55,15 @@ public final class BlockedFilterRule implements Rule {
                             Severity.warningIf(matters),
                             statement.site(
                                     Objects.requireNonNull(filter.written()).span()),
-                            "this filter on " + Words.code(column) + " cannot pass " + words(blocker) + where
-                                    + ", so all of " + Words.code(read.table().label()) + " is read")
-                    .help(help(blocker, column)
+                            "this filter on "
+                                    + Words.columns(List.of(Objects.requireNonNull(filter.written())
+                                            .subject())) + " cannot pass " + words(blocker) + where + ", so all of "
+                                    + Words.code(read.table().label()) + " is read")
+                    .help(help(blocker, Words.code(column))
                             + (blocker.view() == null
-                                    ? ", or repeat the filter before it with enough history"
-                                    : ", or store " + Words.code(blocker.view().name()) + " as an incremental model"))
+                                    ? "; otherwise first find the keys that have new rows, and work only on those"
+                                    : "; otherwise store "
+                                            + Words.code(blocker.view().name()) + " as an incremental model"))
                     .size(read.table().label(), size)
                     .about(read.table().label());
             if (blocker.span() != null) {
@@ -79,7 +82,7 @@ public final class BlockedFilterRule implements Rule {
                         .noneMatch(probe -> isOwn(probe.blocker(), node))) {
             return;
         }
-        List<String> stopped = graph.readersThroughViews(node).stream()
+        List<String> stopped = Models.readersThroughViews(node, graph).stream()
                 .filter(reader -> graph.summary(reader).work().blockedBy().contains(node.id()))
                 .map(Node::label)
                 .toList();
@@ -98,12 +101,20 @@ public final class BlockedFilterRule implements Rule {
                                     words(blocker) + " here keeps the time filters of " + Words.list(stopped)
                                             + " from reaching "
                                             + Words.code(read.table().label()))
-                            .help(help(blocker, "the filtered column"))
+                            .help(help(blocker, Words.columns(List.of(probe.subject()))))
                             .about("readers");
                     return;
                 }
             }
         }
+    }
+
+    private static boolean isReadWholeAnyway(Read read, Statement statement) {
+        return statement.reads().stream()
+                .anyMatch(other -> other.table().id().equals(read.table().id())
+                        && other.role().flows()
+                        && !other.isBounded()
+                        && other.blockedFilters().isEmpty());
     }
 
     private static boolean isOwn(@Nullable Blocker blocker, Node view) {
@@ -115,7 +126,8 @@ public final class BlockedFilterRule implements Rule {
     }
 
     private static String help(Blocker blocker, String column) {
-        return "where that keeps the results right, add " + (column.contains(" ") ? column : Words.code(column))
-                + " to its " + (blocker.kind() == Blocker.Kind.WINDOW ? "PARTITION BY" : "GROUP BY");
+        return blocker.kind() == Blocker.Kind.WINDOW
+                ? "if all rows of a partition have the same " + column + ", add it to the PARTITION BY"
+                : "if all rows of a group have the same " + column + ", group by it";
     }
 }

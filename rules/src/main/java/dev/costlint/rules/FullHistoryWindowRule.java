@@ -31,7 +31,7 @@ public final class FullHistoryWindowRule implements Rule {
 
     @Override
     public void check(Statement statement, Reporter reporter) {
-        if (statement.isFullBuild()) {
+        if (statement.isFullBuild() || readersCanBound(statement)) {
             return;
         }
         List<Grouping> sorts = statement.windows().stream()
@@ -56,7 +56,10 @@ public final class FullHistoryWindowRule implements Rule {
                 (grains == 1 ? "this window sorts" : "windows at " + grains + " grains each sort") + " all history of "
                         + Words.code(input) + " on every " + (statement.node().isStored() ? "run" : "read");
         Draft finding = reporter.report(
-                        Severity.of(size), statement.site(first.call().span()), message)
+                        Severity.warningIf(size.isLarge()
+                                && (Models.isHistory(read.table()) || timeOrder(first, statement) != null)),
+                        statement.site(first.call().span()),
+                        message)
                 .label("no time bound reaches " + Words.code(read.table().label()))
                 .help(help(first, read, statement))
                 .size(input, size)
@@ -80,7 +83,8 @@ public final class FullHistoryWindowRule implements Rule {
         if (!grouping.sorts() || grouping.isUnpartitioned() || !grows || input.recent()) {
             return null;
         }
-        List<Read> reads = statement.readsUnder(grouping.window()).stream()
+
+        return statement.readsUnder(grouping.window()).stream()
                 .filter(read -> (statement.isIncrementalRun()
                                 ? read.role() == Role.ROWS
                                 : read.role().flows())
@@ -91,8 +95,8 @@ public final class FullHistoryWindowRule implements Rule {
                 .filter(read -> size.isLarge()
                         ? read.table().size().isLarge() || read.isThroughView()
                         : read.role() == Role.ROWS)
-                .toList();
-        return reads.isEmpty() || readersCanBound(statement) ? null : reads.get(0);
+                .findFirst()
+                .orElse(null);
     }
 
     /** A reader's filter on time passes a view's windows where all are partitioned by time. */
@@ -120,7 +124,6 @@ public final class FullHistoryWindowRule implements Rule {
         return grouping.byTime()
                 ? bound + " at the start of a partition, so that each is recomputed whole"
                 : bound + "; to keep the results right, reread history only for the "
-                        + Words.list(
-                                grouping.partition().stream().map(Term::sql).toList()) + " of new rows";
+                        + Words.columns(grouping.partition()) + " of new rows";
     }
 }

@@ -4,6 +4,7 @@ import dev.costlint.analysis.Cut;
 import dev.costlint.analysis.Grouping;
 import dev.costlint.analysis.Statement;
 import dev.costlint.analysis.summary.Condition;
+import dev.costlint.analysis.summary.Role;
 import dev.costlint.analysis.term.ColumnNames;
 import dev.costlint.analysis.term.Term;
 import dev.costlint.lint.Draft;
@@ -16,13 +17,10 @@ import dev.costlint.plan.Span;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** A bound that cuts through a group or a window's partition, so that a partial value overwrites a whole one. */
 public final class IncrementalPartialGroupRule implements Rule {
-    /** Things that outlive any lookback. */
-    private static final Pattern LASTING = Pattern.compile(
-            "(^|_)(customer|user|account|member|client|patient|person|company|merchant|product|store|device|wallet|subscriber)(_?(id|key|address))?$");
+    private static final int MOST_KEYS = 3;
 
     /** Of the new rows, these give what they would give of all rows. */
     private static final Set<String> NEWEST = Set.of("max", "max_by", "arg_max", "any_value", "arbitrary");
@@ -59,7 +57,9 @@ public final class IncrementalPartialGroupRule implements Rule {
         boolean newestFirst = call.orderBy().stream().anyMatch(Expr.Order::descending);
         boolean withinKey = window.partition().stream().map(Term::sql).toList().containsAll(statement.uniqueKey())
                 && !statement.uniqueKey().isEmpty();
-        return NEWEST.contains(call.function()) || (RANKS.contains(call.function()) && (newestFirst || withinKey));
+        return NEWEST.contains(call.function())
+                || call.function().equals("lead")
+                || (RANKS.contains(call.function()) && (newestFirst || withinKey));
     }
 
     private static void check(Plan.Unary node, List<Term> keys, Span span, Statement statement, Reporter reporter) {
@@ -71,8 +71,9 @@ public final class IncrementalPartialGroupRule implements Rule {
             return;
         }
         List<String> names = keys.stream()
-                .filter(key -> !key.columns().isEmpty())
-                .map(Term::sql)
+                .flatMap(key -> key.columns().stream())
+                .map(Term.Col::name)
+                .distinct()
                 .toList();
         String column = Objects.requireNonNull(cut.bound().subject().column()).name();
         Draft finding;
@@ -84,11 +85,10 @@ public final class IncrementalPartialGroupRule implements Rule {
                             "the bound on " + Words.code(column) + " can fall inside a " + period + ", and that "
                                     + period + "'s partial result then overwrites its whole one")
                     .help("truncate the bound to the start of a " + period + ", and compare with >=");
-        } else if (names.isEmpty() || names.stream().anyMatch(ColumnNames::isMomentary)) {
+        } else if (!maySpanBound(names, node, statement)) {
             return;
         } else {
-            boolean lasting =
-                    names.stream().allMatch(name -> LASTING.matcher(name).find());
+            boolean lasting = names.stream().allMatch(ColumnNames::isLasting);
             finding = reporter.report(
                             Severity.warningIf(lasting),
                             statement.site(span),
@@ -102,6 +102,14 @@ public final class IncrementalPartialGroupRule implements Rule {
             finding.related(statement.site(written.span()), "the bound");
         }
         finding.about(String.join(", ", names));
+    }
+
+    /** Rows of one transaction share their time, as do copies of one row, and most groups with many keys are such. */
+    private static boolean maySpanBound(List<String> keys, Plan node, Statement statement) {
+        return !keys.isEmpty()
+                && keys.size() <= MOST_KEYS
+                && keys.stream().noneMatch(key -> key.equals("id") || ColumnNames.isMomentary(key))
+                && statement.readsUnder(node).stream().anyMatch(read -> read.role() == Role.ROWS);
     }
 
     /** Returns whether the partial groups surely reach the table: nothing further up filters, joins or regroups them. */

@@ -55,7 +55,10 @@ public final class IncrementalReaggregationRule implements Rule {
                 continue;
             }
             boolean adds = calls.stream().allMatch(call -> ADDITIVE.contains(call.name()) && !call.distinct());
-            String groups = Words.list(keys.stream().map(Term::sql).toList());
+            String groups = Words.columns(keys);
+            if (!adds && !Models.isHistory(read.table())) {
+                continue;
+            }
             reporter.report(
                             Severity.warningIf(adds && statement.size(fresh).isLarge()),
                             statement.site(grouping.span()),
@@ -63,10 +66,10 @@ public final class IncrementalReaggregationRule implements Rule {
                                     + Words.code(read.table().label()) + " again")
                     .help(
                             adds
-                                    ? "aggregate only the new rows, and add the result to the totals in `{{ this }}`, joined on "
-                                            + groups
-                                            + "; each row must then be counted once, so use no lookback, and rebuild after updates or deletions"
-                                    : "keep a model of daily aggregates for each " + groups + ", and combine those")
+                                    ? "aggregate only the new rows, join `{{ this }}` on " + groups
+                                            + ", and combine the two: add sums and counts, and keep the greater maximum; each row must then be counted once, so use no lookback, and rebuild after updates or deletions"
+                                    : "keep an incremental model of the distinct values or partial results for each "
+                                            + groups + ", and aggregate that")
                     .size(read.table().label(), statement.size(fresh))
                     .about(read.table().label());
         }

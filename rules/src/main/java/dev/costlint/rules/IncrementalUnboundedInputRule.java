@@ -4,6 +4,7 @@ import dev.costlint.analysis.Statement;
 import dev.costlint.analysis.declared.DeclaredSizes;
 import dev.costlint.analysis.reads.Read;
 import dev.costlint.analysis.summary.Condition;
+import dev.costlint.analysis.summary.LayoutKey;
 import dev.costlint.analysis.summary.Relation;
 import dev.costlint.analysis.summary.Role;
 import dev.costlint.analysis.summary.Value;
@@ -56,17 +57,12 @@ public final class IncrementalUnboundedInputRule implements Rule {
         if (read.role() == Role.ROWS) {
             return false;
         }
-        if (isHistory(read)) {
+        if (table.timeKey() != null || DeclaredSizes.isStream(table.label())) {
             return isJoinedOnKey(read)
                     && !DeclaredSizes.isStream(table.label())
                     && read.probes().values().stream().noneMatch(probe -> probe.reach() == Condition.Reach.SURE);
         }
         return !read.isReduced();
-    }
-
-    private static boolean isHistory(Read read) {
-        return read.table().timeKey() != null
-                || DeclaredSizes.isStream(read.table().label());
     }
 
     private static boolean isJoinedOnKey(Read read) {
@@ -83,7 +79,10 @@ public final class IncrementalUnboundedInputRule implements Rule {
      */
     private static boolean couldBeBounded(Read read) {
         List<Condition> conditions = read.applied();
-        if (!isHistory(read) || read.isPicked()) {
+        if (!Models.isHistory(read.table())
+                || read.isPicked()
+                || Models.isRollup(read.table())
+                || (read.isThroughView() && read.role() != Role.ROWS)) {
             return false;
         }
         List<Condition> matches = conditions.stream()
@@ -96,14 +95,20 @@ public final class IncrementalUnboundedInputRule implements Rule {
         boolean isAsOf = conditions.stream()
                 .anyMatch(condition -> condition.test() == Condition.Test.BELOW
                         && condition.value().source() == Value.Source.NEW_ROWS);
-        return atSameMoment || isAsOf || read.isReduced() || (read.role() == Role.ROWS && matches.isEmpty());
+        boolean isStream = DeclaredSizes.isStream(read.table().label());
+        boolean isPartitioned =
+                read.table().layout().stream().anyMatch(key -> key.time() && key.kind() == LayoutKey.Kind.PARTITION);
+        boolean isWindowed = read.trail().nearest(Plan.Window.class) != null;
+        return (atSameMoment && (isStream || isPartitioned))
+                || (isAsOf && read.role() != Role.ROWS)
+                || (read.role() == Role.ROWS && matches.isEmpty() && !isWindowed);
     }
 
     private static void report(Read read, Statement statement, Reporter reporter) {
         String name = statement.isThis(read)
                 ? "the model's own table"
                 : Words.code(read.table().label());
-        String time = Models.timeColumn(read, statement);
+        LayoutKey time = read.table().timeKey();
         reporter.report(
                         Severity.warningIf(
                                 read.table().size().isMeasured() || (!statement.isThis(read) && couldBeBounded(read))),
@@ -114,7 +119,7 @@ public final class IncrementalUnboundedInputRule implements Rule {
                                                 + Words.code(read.scan().table().label())
                                         : ""))
                 .label("the model's time bound does not reach this")
-                .help("under `is_incremental()`, give " + (time == null ? "its time column" : Words.code(time))
+                .help("under `is_incremental()`, give " + (time == null ? "its time column" : Words.code(time.column()))
                         + " a lower bound too, early enough for the oldest row that a new one can match")
                 .size(read.table().label(), statement.size(read))
                 .about(read.table().label());

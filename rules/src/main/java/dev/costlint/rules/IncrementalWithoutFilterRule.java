@@ -30,17 +30,12 @@ public final class IncrementalWithoutFilterRule implements Rule {
         List<Read> reads = model.usual().statements().stream()
                 .flatMap(one -> one.reads().stream().filter(read -> !one.isThis(read)))
                 .toList();
-        List<Read> work = reads.stream()
-                .filter(read -> read.role().flows() && read.table().size().mayBeMany())
-                .toList();
-        boolean isOpaque = !statement.all(Plan.Opaque.class).isEmpty();
-        if (work.isEmpty() || isOpaque || reads.stream().anyMatch(Read::isBounded)) {
+        Read main = Models.largest(statement, reads);
+        if (main == null
+                || !statement.all(Plan.Opaque.class).isEmpty()
+                || reads.stream().anyMatch(Read::isBounded)) {
             return;
         }
-        Read main = work.stream()
-                .filter(read -> statement.size(read).isLarge())
-                .findFirst()
-                .orElse(work.get(0));
         Size size = statement.size(main);
         String input = main.scan().table().label();
         reporter.report(
@@ -57,14 +52,13 @@ public final class IncrementalWithoutFilterRule implements Rule {
     }
 
     private static String help(Read read, Statement statement) {
-        String time = Models.timeColumn(read, statement);
+        Watermark watermark = Watermark.of(read, statement);
         if (statement.strategy().name().equals("microbatch")) {
-            return "set `event_time" + (time == null ? "" : ": " + time) + "` on "
+            return "set `event_time" + (watermark == null ? "" : ": " + watermark.input()) + "` on "
                     + Words.code(read.scan().table().label()) + ": dbt limits a batch only on inputs that have it";
         }
-        return time == null
-                ? "filter it under `is_incremental()` on a column that grows with new rows, or make the model a table, which saves the merge"
-                : "add " + Models.watermark(time, statement)
-                        + "; rows that arrive later than the lookback are then missed until a full refresh";
+        return watermark == null
+                ? "make the model a table, which saves the merge; or carry a time of the input into the result, and bound the run by it"
+                : watermark.advice(statement.strategy().replaces());
     }
 }

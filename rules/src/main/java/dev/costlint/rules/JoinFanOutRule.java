@@ -15,12 +15,10 @@ import dev.costlint.analysis.term.Walks;
 import dev.costlint.lint.Reporter;
 import dev.costlint.lint.Rule;
 import dev.costlint.lint.Severity;
-import dev.costlint.plan.Expr;
 import dev.costlint.plan.Plan;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A many-to-many join, or one whose extra rows are only thrown away again. */
@@ -65,18 +63,21 @@ public final class JoinFanOutRule implements Rule {
             return;
         }
         JoinSides sides = JoinSides.of(join, statement);
-        if (sides.isCheap() || isFiltered(join.left(), statement) || isFiltered(join.right(), statement)) {
+        boolean isMeasured = sides.left().isMeasured() && sides.right().isMeasured();
+        if (sides.isCheap()
+                || !(isMeasured || isTelling(left, right, matching, statement))
+                || isFiltered(join.left(), statement)
+                || isFiltered(join.right(), statement)) {
             return;
         }
         List<String> on = matching.equalities().stream()
                 .map(link -> link.right().sql())
                 .distinct()
                 .toList();
-        Set<String> missing = new TreeSet<>(right.names());
-        on.forEach(missing::remove);
+
         // A column may be unique although no test says so. Only measured sizes, or two grains that both go on in time,
         // settle it.
-        boolean sure = (sides.left().isMeasured() && sides.right().isMeasured() && sides.either(Size::isLarge))
+        boolean sure = (isMeasured && sides.either(Size::isLarge))
                 || (sides.either(Size::isLarge)
                         && lacksTime(left, matching.matched(true), statement)
                         && lacksTime(right, matching.matched(false), statement));
@@ -87,7 +88,7 @@ public final class JoinFanOutRule implements Rule {
                                 + Words.list(on))
                 .note(Words.code(sides.leftName()) + " has a row for each " + Words.list(left.names()) + "; "
                         + Words.code(sides.rightName()) + " for each " + Words.list(right.names()))
-                .help("join on " + Words.list(missing) + " too, or first group one side by " + Words.list(on)
+                .help("first group one side by " + Words.list(on) + ", or join on the rest of its key too"
                         + "; if one is unique on it, add a test that says so")
                 .about("rows of " + sides.leftName()));
     }
@@ -125,6 +126,32 @@ public final class JoinFanOutRule implements Rule {
                 && (table.endsWith(thing) || table.endsWith(thing + "s") || table.endsWith(thing + "es"));
     }
 
+    /**
+     * Returns whether the keys leave little doubt: both sides were grouped by more than they are joined on, or both have an
+     * id of their own and are joined on that of some third thing.
+     */
+    private static boolean isTelling(Key left, Key right, Matching matching, Statement statement) {
+        if (left.proof().isProven() && right.proof().isProven()) {
+            return left.terms().containsAll(matching.matched(true))
+                    && right.terms().containsAll(matching.matched(false));
+        }
+        boolean onThird = matching.links().stream()
+                .allMatch(link -> link.left() instanceof Term.Col column
+                        && column.name().equals(link.right().sql())
+                        && ColumnNames.isIdentifier(column.name())
+                        && !ColumnNames.isMomentary(column.name()));
+        return onThird
+                && Stream.of(left, right)
+                        .allMatch(key -> key.terms().size() == 1
+                                && key.terms().stream()
+                                        .allMatch(term -> statement
+                                                        .model()
+                                                        .columns()
+                                                        .of(term)
+                                                        .origin()
+                                                != null));
+    }
+
     private static boolean lacksTime(Key key, List<Term> matched, Statement statement) {
         return key.proof() == Key.Proof.GROUPED
                 && key.terms().stream()
@@ -157,11 +184,7 @@ public final class JoinFanOutRule implements Rule {
                 || statement.readers(project).stream().noneMatch(Plan.Distinct.class::isInstance)) {
             return;
         }
-        List<Plan.From> searched = Walks.items(join.right());
-        boolean usesRight = project.expressions().stream()
-                .anyMatch(item -> Walks.any(
-                        item,
-                        part -> part instanceof Expr.Column column && !Collections.disjoint(column.from(), searched)));
+        boolean usesRight = project.expressions().stream().anyMatch(item -> Models.uses(item, join.right()));
         JoinSides sides = JoinSides.of(join, statement);
         if (!usesRight && !sides.isCheap() && sides.right().isLarge()) {
             sides.describe(reporter.report(

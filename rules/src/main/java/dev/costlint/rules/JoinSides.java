@@ -3,20 +3,23 @@ package dev.costlint.rules;
 import dev.costlint.analysis.Statement;
 import dev.costlint.analysis.rows.Labels;
 import dev.costlint.analysis.rows.Matching;
+import dev.costlint.analysis.summary.Condition;
 import dev.costlint.analysis.summary.Size;
 import dev.costlint.analysis.term.ColumnNames;
+import dev.costlint.analysis.term.Term;
 import dev.costlint.lint.Draft;
 import dev.costlint.plan.Plan;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
  * The two inputs of a join, as the join rules weigh them.
  *
- * @param isPicked whether a filter picks, from a side that was not measured, what may be a single row
+ * @param picks the filters that pick, from a side that was not measured, what may be a single row
  */
-record JoinSides(String leftName, Size left, String rightName, Size right, boolean hasOneRow, boolean isPicked) {
+record JoinSides(String leftName, Size left, String rightName, Size right, boolean hasOneRow, List<Condition> picks) {
     static JoinSides of(Plan.Join join, Statement statement) {
         return of(join.left(), join.right(), statement.matching(join), statement);
     }
@@ -25,21 +28,28 @@ record JoinSides(String leftName, Size left, String rightName, Size right, boole
         boolean hasOneRow = Stream.of(left, right)
                 .map(statement::rows)
                 .anyMatch(rows -> rows.isOneRow() || rows.keyWithin(matching.fixed()) != null);
-        boolean isPicked = Stream.of(left, right).anyMatch(side -> isPicked(side, statement));
+        List<Condition> picks = Stream.of(left, right)
+                .filter(side ->
+                        !statement.size(side).isLarge() && !statement.size(side).isMeasured())
+                .flatMap(side -> statement.readsUnder(side).stream())
+                .filter(read -> read.role().flows())
+                .flatMap(read -> read.conditions().stream())
+                .filter(condition -> condition.picks()
+                        && condition.narrows()
+                        && condition.subject().columns().stream()
+                                .noneMatch(column -> ColumnNames.isCategory(column.name())))
+                .toList();
         return new JoinSides(
-                Labels.of(left), statement.size(left), Labels.of(right), statement.size(right), hasOneRow, isPicked);
+                Labels.of(left), statement.size(left), Labels.of(right), statement.size(right), hasOneRow, picks);
     }
 
-    private static boolean isPicked(Plan side, Statement statement) {
-        return !statement.size(side).isLarge()
-                && !statement.size(side).isMeasured()
-                && statement.readsUnder(side).stream()
-                        .filter(read -> read.role().flows())
-                        .flatMap(read -> read.conditions().stream())
-                        .anyMatch(condition -> condition.picks()
-                                && condition.narrows()
-                                && condition.subject().columns().stream()
-                                        .noneMatch(column -> ColumnNames.isCategory(column.name())));
+    /** Returns whether a side is a lookup of one id or name. */
+    boolean picksOne() {
+        return picks.stream()
+                .anyMatch(pick -> pick.test() == Condition.Test.EQUAL
+                        && pick.subject() instanceof Term.Col column
+                        && (ColumnNames.isIdentifier(column.name())
+                                || column.name().equals("name")));
     }
 
     /** Returns whether a side is known to have too few rows to matter. Seeds stand for real data in demos. */
@@ -54,7 +64,7 @@ record JoinSides(String leftName, Size left, String rightName, Size right, boole
 
     /** Returns whether a side may well be a short list: grouped, picked by a filter, or not known at all. */
     boolean mayBeFew() {
-        return isPicked
+        return !picks.isEmpty()
                 || either(size -> size.isSmall()
                         || (!size.isLarge()
                                 && EnumSet.of(Size.Basis.GROUPED, Size.Basis.PICKED, Size.Basis.OPAQUE)

@@ -61,7 +61,7 @@ public final class MergeScansTargetRule implements Rule {
                 .label(name + " is " + key.words())
                 .help(
                         "set `incremental_predicates=[\"" + predicate
-                                + "\"]`, reaching as far back as the oldest new row; an update to an older row would be inserted as a duplicate")
+                                + "\"]`, widened to reach as far back as any row of a run; an update to an older row would be inserted as a duplicate")
                 .size(target.label(), target.size())
                 .about("target");
     }

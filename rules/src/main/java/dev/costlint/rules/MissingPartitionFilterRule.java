@@ -14,9 +14,12 @@ import dev.costlint.lint.Severity;
 import dev.costlint.plan.Span;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** A read of a large partitioned or wildcard table that names none of its partitions. */
 public final class MissingPartitionFilterRule implements Rule {
+    private static final Pattern WRITTEN = Pattern.compile("updated|modified|inserted|loaded|received|synced|ingest");
+
     @Override
     public String name() {
         return "missing-partition-filter";
@@ -77,14 +80,13 @@ public final class MissingPartitionFilterRule implements Rule {
                     Severity.WARNING,
                     statement.site(read.scan().span()),
                     name + " requires a filter on " + Words.code(key.column()) + ", and none reaches it");
-        } else if (other != null && !statement.isThis(read)) {
-            // Where files keep statistics, the other column may skip much of the table too.
-            boolean sure = table.size().isLarge()
-                    && (table.size().isMeasured()
-                            || !statement.warehouse().costs().storage().statistics());
+        } else if (other != null
+                && !statement.isThis(read)
+                && (table.size().isMeasured() || !maySkipFiles(other, statement))) {
+
             Span span = Objects.requireNonNull(other.written()).span();
             finding = reporter.report(
-                    Severity.warningIf(sure),
+                    Severity.of(table.size()),
                     statement.site(span),
                     name + " is filtered on "
                             + Words.code(Objects.requireNonNull(other.subject().column())
@@ -102,5 +104,12 @@ public final class MissingPartitionFilterRule implements Rule {
                         + ", wide enough to keep every row that you need")
                 .size(table.label(), table.size())
                 .about(table.label());
+    }
+
+    /** Where files keep statistics, a time that grows as rows are written skips the older files by itself. */
+    private static boolean maySkipFiles(Condition filter, Statement statement) {
+        return statement.warehouse().costs().storage().statistics()
+                && filter.subject().columns().stream()
+                        .anyMatch(column -> WRITTEN.matcher(column.name()).find());
     }
 }

@@ -2,29 +2,40 @@ package dev.costlint.rules;
 
 import dev.costlint.analysis.Statement;
 import dev.costlint.analysis.Strategy;
+import dev.costlint.analysis.declared.DeclaredSizes;
 import dev.costlint.analysis.reads.Read;
 import dev.costlint.analysis.summary.LayoutKey;
+import dev.costlint.analysis.summary.Relation;
 import dev.costlint.analysis.summary.Role;
 import dev.costlint.analysis.summary.Size;
 import dev.costlint.analysis.summary.Value;
-import dev.costlint.analysis.term.ColumnNames;
-import dev.costlint.analysis.term.Term;
 import dev.costlint.analysis.term.Walks;
+import dev.costlint.lint.Graph;
 import dev.costlint.plan.Expr;
 import dev.costlint.plan.Plan;
 import dev.costlint.project.Node;
+import dev.costlint.project.NodeId;
 import dev.costlint.project.Setting;
 import dev.costlint.source.Place;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.TreeMap;
+import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What rules about a whole model share. */
 final class Models {
     private static final Pattern INTERNAL = Pattern.compile("^(stg|int|base|tmp)_|_(stg|int|tmp)_|_tmp$");
+
+    private static final Pattern ROLLUP = Pattern.compile("(^|_)(daily|weekly|monthly|summary|aggregated)(_|$)");
+
+    /** Following every chain of views to its end would take time quadratic in its length. */
+    private static final int MOST_READERS = 100;
 
     private Models() {}
 
@@ -40,50 +51,49 @@ final class Models {
                 && (size.isMeasured() || INTERNAL.matcher(node.label()).find());
     }
 
-    /** Returns the column by which a read's rows arrive, as far as is known. */
-    static @Nullable String timeColumn(Read read, Statement statement) {
-        LayoutKey key = read.table().timeKey();
-        if (key != null) {
-            return key.column();
-        }
-        Stream<String> traced = new TreeMap<>(read.probes())
-                .values().stream()
-                        .filter(probe -> probe.subject() instanceof Term.Col)
-                        .map(probe -> probe.subject().sql());
-        return Stream.of(traced, read.table().table().columns().names().stream(), statement.columns().names().stream())
-                .flatMap(names -> names)
-                .filter(ColumnNames::isTime)
-                .findFirst()
+    /** Returns whether a table is one of things that keep happening, by its layout or its name. */
+    static boolean isHistory(Relation table) {
+        return table.timeKey() != null
+                || DeclaredSizes.isStream(table.label())
+                || table.size().isMeasured();
+    }
+
+    /** Returns whether its name says that it is already summed up, and so may be short although it is incremental. */
+    static boolean isRollup(Relation table) {
+        return !table.size().isMeasured()
+                && table.layout().stream().noneMatch(key -> key.kind() == LayoutKey.Kind.PARTITION)
+                && ROLLUP.matcher(table.label()).find();
+    }
+
+    /** Returns the read with the firmest evidence of being large, of those that give rows and may be many. */
+    static @Nullable Read largest(Statement statement, List<Read> reads) {
+        return reads.stream()
+                .filter(read -> isWork(statement, read))
+                .max(Comparator.comparing((Read read) -> statement.size(read).isLarge())
+                        .thenComparing(read -> read.table().size().isLarge())
+                        .thenComparing(read -> isHistory(read.table())))
                 .orElse(null);
     }
 
-    /** Returns a filter to paste into an incremental model, with a lookback for late rows. */
-    static String watermark(String column, Statement statement) {
-        String own = statement.columns().names().contains(column)
-                ? column
-                : statement.columns().names().stream()
-                        .filter(ColumnNames::isTime)
-                        .findFirst()
-                        .orElse(column);
-        String bound = statement.warehouse().costs().increments().daysBefore().replace("%s", "max(" + own + ")");
-        return Words.code(
-                "{% if is_incremental() %} where " + column + " >= (select " + bound + " from {{ this }}) {% endif %}");
+    static boolean isWork(Statement statement, Read read) {
+        return read.role().flows()
+                && !statement.isThis(read)
+                && read.table().size().mayBeMany();
     }
 
     /** Returns whether the model consults its own stored rows for more than a watermark. */
     static boolean consultsItself(Statement statement) {
         return statement.reads().stream()
-                .anyMatch(read -> statement.isThis(read) && read.role() != Role.SCALAR && !read.isTotalled());
+                .anyMatch(read -> statement.isThis(read)
+                        && !read.isTotalled()
+                        && (read.role() != Role.SCALAR || read.trail().nearest(Plan.Join.class) != null)
+                        && read.trail().nearest(Plan.Limit.class) == null);
     }
 
     /** Returns the aggregate functions of the SELECT that a grouping is part of. */
     static List<Expr.Aggregated> aggregates(Plan grouping, Statement statement) {
-        Plan above = grouping;
-        while (!(above instanceof Plan.Project) && !statement.readers(above).isEmpty()) {
-            above = statement.readers(above).get(0);
-        }
         List<Expr.Aggregated> calls = new ArrayList<>();
-        above.expressions().forEach(item -> Walks.find(item, Expr.Aggregated.class, calls));
+        selectAbove(grouping, statement).expressions().forEach(item -> Walks.find(item, Expr.Aggregated.class, calls));
         return calls;
     }
 
@@ -95,5 +105,35 @@ final class Models {
                 .anyMatch(item -> (strategy.effect() != Strategy.Effect.REPLACES_BY_KEY
                                 || strategy.key().contains(item.name()))
                         && statement.model().values().of(item.value()).source() == Value.Source.CLOCK);
+    }
+
+    /** Returns the select list of the SELECT that a node is part of. */
+    static Plan selectAbove(Plan node, Statement statement) {
+        Plan above = node;
+        while (!(above instanceof Plan.Project) && !statement.readers(above).isEmpty()) {
+            above = statement.readers(above).get(0);
+        }
+        return above;
+    }
+
+    /** Returns whether an expression uses, or may use, a column of one side of a join. */
+    static boolean uses(Expr expr, Plan side) {
+        List<Plan.From> items = Walks.items(side);
+        return Walks.any(
+                expr, part -> part instanceof Expr.Column column && !Collections.disjoint(column.from(), items));
+    }
+
+    /** Returns the nodes that run a view's query whenever they are run: its nearest readers, and theirs if they are views. */
+    static List<Node> readersThroughViews(Node view, Graph graph) {
+        Map<NodeId, Node> found = new LinkedHashMap<>();
+        Deque<Node> open = new ArrayDeque<>(List.of(view));
+        while (!open.isEmpty() && found.size() < MOST_READERS) {
+            for (Node reader : graph.readers(open.pop())) {
+                if (found.putIfAbsent(reader.id(), reader) == null && !reader.isStored()) {
+                    open.add(reader);
+                }
+            }
+        }
+        return List.copyOf(found.values());
     }
 }

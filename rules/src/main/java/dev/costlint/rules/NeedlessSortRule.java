@@ -3,6 +3,7 @@ package dev.costlint.rules;
 import dev.costlint.analysis.Statement;
 import dev.costlint.analysis.rows.Labels;
 import dev.costlint.analysis.summary.Size;
+import dev.costlint.analysis.term.Walks;
 import dev.costlint.lint.Reporter;
 import dev.costlint.lint.Rule;
 import dev.costlint.lint.Severity;
@@ -37,7 +38,12 @@ public final class NeedlessSortRule implements Rule {
         Execution execution = statement.warehouse().costs().execution();
         for (Plan.Sort sort : statement.all(Plan.Sort.class)) {
             Size size = statement.size(sort.input());
-            Use use = size.isSmall() ? Use.NEEDED : use(sort, statement, new HashSet<>());
+            boolean isSummedUp = size.basis() == Size.Basis.GROUPED
+                    && statement.readsUnder(sort).stream()
+                            .noneMatch(read -> statement.size(read).isLarge());
+            Use use = size.isSmall() || isSummedUp || picksRows(sort)
+                    ? Use.NEEDED
+                    : use(sort, statement, new HashSet<>());
             boolean isStored = use == Use.FINAL && statement.node().isStored();
             Execution.Sorts fate = isStored ? execution.finalSorts() : execution.innerSorts();
             // A view's order is often meant for whoever looks at it.
@@ -93,5 +99,16 @@ public final class NeedlessSortRule implements Rule {
         return reader instanceof Plan.Join || reader instanceof Plan.Union || reader instanceof Plan.Sort
                 ? Use.NONE
                 : use(reader, statement, seen);
+    }
+
+    /** Under DISTINCT ON, the ORDER BY is also that of the window which keeps each first row. */
+    private static boolean picksRows(Plan.Sort sort) {
+        return sort.input() instanceof Plan.Filter qualify
+                && Walks.any(
+                        qualify.condition(),
+                        part -> part instanceof Expr.Over call
+                                && call.orderBy().stream()
+                                        .anyMatch(order ->
+                                                sort.keys().stream().anyMatch(key -> key.key() == order.key())));
     }
 }

@@ -72,17 +72,18 @@ public final class NonPrunableFilterRule implements Rule {
                 .filter(NonPrunableFilterRule::isWorthTelling)
                 .max(Comparator.comparing(Attempt::verdict))
                 .orElse(null);
-        if (worst == null || attempts.stream().anyMatch(Attempt::skips)) {
+        if (worst == null
+                || (worst.shape() == Shape.OR_ACROSS_COLUMNS
+                        && !read.table().size().isMeasured()
+                        && read.timeBounds().size() < 2)
+                || attempts.stream().anyMatch(Attempt::skips)) {
             return;
         }
         Relation table = read.table();
         Shape shape = Objects.requireNonNull(worst.shape());
         boolean prunedOtherwise = table.layout().stream()
                 .anyMatch(other -> Attempt.on(read, other, warehouse).stream().anyMatch(Attempt::skips));
-        boolean sure = worst.verdict() != Verdict.UNVERIFIED
-                && !prunedOtherwise
-                && warehouse.isKnown()
-                && (shape != Shape.OR_ACROSS_COLUMNS || table.size().isMeasured());
+        boolean sure = worst.verdict() != Verdict.UNVERIFIED && !prunedOtherwise && warehouse.isKnown();
         String effect = worst.verdict() == Verdict.FAILS
                 ? warehouse.title() + " cannot prune"
                 : worst.verdict() == Verdict.DISCOURAGED
@@ -126,6 +127,8 @@ public final class NonPrunableFilterRule implements Rule {
             Term.Col column = written == null ? null : written.subject().column();
             if (written == null
                     || column == null
+                    || condition.value().delivery() == Value.Delivery.JOIN
+                    || condition.subject().column() == null
                     || !condition.narrows()
                     || (condition.test() == Condition.Test.BELOW
                             && condition.value().moves())

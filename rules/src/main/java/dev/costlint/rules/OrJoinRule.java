@@ -1,8 +1,11 @@
 package dev.costlint.rules;
 
+import dev.costlint.analysis.Statement;
 import dev.costlint.analysis.rows.Matching;
 import dev.costlint.analysis.summary.Size;
+import dev.costlint.plan.Plan;
 import dev.costlint.warehouse.Execution;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A join on an OR whose arms share no equality. */
@@ -22,8 +25,10 @@ public final class OrJoinRule extends NestedLoopRule {
     }
 
     @Override
-    String help() {
-        return "join once for each arm and combine the results; with UNION ALL, leave out of each branch the pairs that an earlier one matched";
+    String help(boolean isExists) {
+        return isExists
+                ? "write an EXISTS for each arm: joined by OR, or for NOT EXISTS by AND"
+                : "join once for each arm and combine the results; with UNION ALL, leave out of each branch the pairs that an earlier one matched";
     }
 
     @Override
@@ -34,7 +39,7 @@ public final class OrJoinRule extends NestedLoopRule {
 
     /** An OR of equalities joins on keys, which short lists seldom need, so only a side known to be small excuses it. */
     @Override
-    boolean isSure(JoinSides sides) {
+    boolean isSure(JoinSides sides, List<Plan> inputs, Statement statement) {
         return !sides.either(size -> size.isSmall() || size.basis() == Size.Basis.OPAQUE);
     }
 

@@ -1,8 +1,13 @@
 package dev.costlint.rules;
 
+import dev.costlint.analysis.Statement;
+import dev.costlint.analysis.reads.Read;
+import dev.costlint.analysis.rows.Labels;
 import dev.costlint.analysis.rows.Matching;
 import dev.costlint.analysis.summary.Size;
+import dev.costlint.plan.Plan;
 import dev.costlint.warehouse.Execution;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A join on inequalities or patterns alone. */
@@ -22,7 +27,7 @@ public final class RangeJoinRule extends NestedLoopRule {
     }
 
     @Override
-    String help() {
+    String help(boolean isExists) {
         return "add an equality beside the range: a key that both sides share, or a bucket such as the month or the leading digits";
     }
 
@@ -34,13 +39,25 @@ public final class RangeJoinRule extends NestedLoopRule {
 
     /** One side is often a short list of periods or tiers, so it takes a large input and no such sign. */
     @Override
-    boolean isSure(JoinSides sides) {
-        return sides.either(Size::isLarge) && !sides.mayBeFew();
+    boolean isSure(JoinSides sides, List<Plan> inputs, Statement statement) {
+        return sides.either(Size::isLarge)
+                && !sides.mayBeFew()
+                && inputs.stream().noneMatch(side -> mayBePeriods(side, statement));
     }
 
     /** Each row of the other side is tried against every day there has been. */
     @Override
     boolean mattersAgainst(Size small) {
         return small.basis() == Size.Basis.CALENDAR;
+    }
+
+    /** One line of periods is made by looking up each next start; and a bound leaves only the latest few. */
+    private static boolean mayBePeriods(Plan side, Statement statement) {
+        List<Plan> below = Labels.firstInputs(side);
+        return !statement.size(side).isMeasured()
+                && (statement.readsUnder(side).stream().allMatch(Read::isBounded)
+                        || statement.windows().stream()
+                                .anyMatch(window -> window.isUnpartitioned()
+                                        && below.stream().anyMatch(node -> node == window.window())));
     }
 }

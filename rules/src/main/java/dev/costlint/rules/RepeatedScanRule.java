@@ -22,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** One input read many times where once would do. */
 public final class RepeatedScanRule implements Rule {
@@ -43,7 +42,7 @@ public final class RepeatedScanRule implements Rule {
         return "repeated-scan";
     }
 
-    /** Each input gets one finding, for its worst repetition. Of the inputs that rate only an info, the worst does. */
+    /** Each input gets one finding, for its worst repetition. Of those that rate only an info for two reads, one does. */
     @Override
     public void check(Statement statement, Reporter reporter) {
         List<Reread> found = new ArrayList<>();
@@ -56,8 +55,9 @@ public final class RepeatedScanRule implements Rule {
         for (Reread reread : found) {
             Relation table = reread.read().table();
             Size size = statement.size(reread.read());
-            boolean sure = size.isLarge() && (reread.scans() >= MANY || size.isMeasured());
-            if ((sure || !hinted) && told.add(table.id())) {
+            boolean sure =
+                    size.isLarge() && (reread.scans() >= MANY || (table.size().isLarge() && Models.isHistory(table)));
+            if ((sure || reread.scans() >= MANY || !hinted) && told.add(table.id())) {
                 hinted |= !sure;
                 Draft finding = reporter.report(Severity.warningIf(sure), statement.site(reread.at()), reread.message())
                         .help(reread.help())
@@ -86,7 +86,7 @@ public final class RepeatedScanRule implements Rule {
                     || statement.rows(cte.plan()).isOneRow()) {
                 return;
             }
-            Read read = largest(statement, statement.readsUnder(cte.plan()));
+            Read read = Models.largest(statement, statement.readsUnder(cte.plan()));
             long runs = statement.scans().runs(cte.plan());
             if (read != null && matters(statement, read, runs)) {
                 String message = statement.warehouse().title() + " runs " + Words.code(cte.name())
@@ -115,7 +115,9 @@ public final class RepeatedScanRule implements Rule {
 
     private static void addUnions(Statement statement, List<Reread> found) {
         for (Branches branches : statement.rereadingBranches()) {
-            Read read = branches.size().isSmall() ? null : largest(statement, statement.readsUnder(branches.input()));
+            Read read = branches.size().isSmall()
+                    ? null
+                    : Models.largest(statement, statement.readsUnder(branches.input()));
             int count = branches.plans().size();
             if (read == null || !matters(statement, read, count) || branches.readsOwnPartitions()) {
                 continue;
@@ -146,7 +148,7 @@ public final class RepeatedScanRule implements Rule {
     private static void addSelfJoins(Statement statement, List<Reread> found) {
         Map<String, Map<Span, Read>> byTable = new LinkedHashMap<>();
         for (Read read : statement.reads()) {
-            if (isWork(statement, read)
+            if (Models.isWork(statement, read)
                     && (read.role() == Role.ROWS || read.isReduced() || read.isPicked() || read.isBounded())) {
                 byTable.computeIfAbsent(read.scan().table().id(), unused -> new LinkedHashMap<>())
                         .putIfAbsent(read.scan().span(), read);
@@ -181,19 +183,5 @@ public final class RepeatedScanRule implements Rule {
 
     private static boolean matters(Statement statement, Read read, long scans) {
         return scans >= MANY || statement.size(read).isLarge();
-    }
-
-    private static boolean isWork(Statement statement, Read read) {
-        return read.role().flows()
-                && !statement.isThis(read)
-                && read.table().size().mayBeMany();
-    }
-
-    private static @Nullable Read largest(Statement statement, List<Read> reads) {
-        List<Read> work = reads.stream().filter(read -> isWork(statement, read)).toList();
-        return work.stream()
-                .filter(read -> statement.size(read).isLarge())
-                .findFirst()
-                .orElse(work.isEmpty() ? null : work.get(0));
     }
 }

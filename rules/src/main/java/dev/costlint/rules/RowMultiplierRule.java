@@ -1,6 +1,7 @@
 package dev.costlint.rules;
 
 import dev.costlint.analysis.Statement;
+import dev.costlint.analysis.reads.Read;
 import dev.costlint.analysis.rows.Labels;
 import dev.costlint.analysis.rows.Matching;
 import dev.costlint.analysis.rows.Rows;
@@ -57,19 +58,18 @@ public final class RowMultiplierRule implements Rule {
                     .orElseThrow();
         }
         Size size = statement.size(main);
-        if (size.isSmall()) {
+        if (!size.isLarge() && size.basis() != Size.Basis.NONE) {
             return;
         }
         String chain = factors.stream().map(Factor::words).collect(Collectors.joining(" x "));
-        String name = Labels.of(main);
+        Read source = Models.largest(statement, statement.readsUnder(main));
+        String name = source == null ? Labels.of(main) : source.table().label();
         // UNPIVOT drops nulls, and wide tables are mostly null.
         boolean isSparse = factors.stream().allMatch(factor -> factor.what().equals(Factor.UNPIVOTED));
         Draft finding = reporter.report(
                         Severity.warningIf(size.isLarge() && (size.isMeasured() || !isSparse)),
                         statement.site(last),
-                        "each row of " + Words.code(name)
-                                + (factors.stream().anyMatch(factor -> factor.model() != null) ? "'s input" : "")
-                                + " becomes up to " + Size.words(product) + " rows here")
+                        "each row of " + Words.code(name) + " becomes up to " + Size.words(product) + " rows here")
                 .label(chain)
                 .help("aggregate or filter before multiplying, or keep the repeated values in an array or in columns")
                 .rowMultiplier(product)
@@ -86,7 +86,9 @@ public final class RowMultiplierRule implements Rule {
         if (calendar.size().basis() == Size.Basis.CALENDAR
                 && !calendar.recent()
                 && !sides.hasOneRow()
-                && !other.isSmall()) {
+                && (other.isLarge() || other.basis() == Size.Basis.NONE)
+                && sides.picks().isEmpty()
+                && !(isGrouped(join, statement) && !other.isLarge())) {
             String message = "each row of " + Words.code(leftIsCalendar ? sides.rightName() : sides.leftName())
                     + " is repeated for every date of "
                     + Words.code(leftIsCalendar ? sides.leftName() : sides.rightName());
@@ -95,5 +97,11 @@ public final class RowMultiplierRule implements Rule {
                             .help(
                                     "join each row only to the dates between its own start and end, and limit the calendar to the period that is needed"));
         }
+    }
+
+    private static boolean isGrouped(Plan.Join join, Statement statement) {
+        return Labels.firstInputs(Models.selectAbove(join, statement)).stream()
+                .takeWhile(node -> node != join)
+                .anyMatch(Plan.Aggregate.class::isInstance);
     }
 }

@@ -5,7 +5,6 @@ import dev.costlint.analysis.Statement;
 import dev.costlint.analysis.rows.Labels;
 import dev.costlint.analysis.rows.Rows;
 import dev.costlint.analysis.summary.Size;
-import dev.costlint.analysis.term.Term;
 import dev.costlint.analysis.term.Walks;
 import dev.costlint.lint.Reporter;
 import dev.costlint.lint.Rule;
@@ -26,7 +25,9 @@ public final class UnpartitionedWindowRule implements Rule {
             Plan input = grouping.window().input();
             Rows rows = statement.rows(input);
             Size size = rows.size();
-            boolean isCheap = (size.isSmall() && size.basis() != Size.Basis.SEED) || size.basis() == Size.Basis.GROUPED;
+            boolean isCheap = (size.isSmall() && size.basis() != Size.Basis.SEED)
+                    || size.basis() == Size.Basis.GROUPED
+                    || size.basis() == Size.Basis.COUNTED;
             if (!grouping.isUnpartitioned() || isCheap) {
                 continue;
             }
@@ -41,13 +42,7 @@ public final class UnpartitionedWindowRule implements Rule {
                                     && (size.isMeasured() || !keepsTop(grouping, statement))),
                             statement.site(grouping.call().span()),
                             message)
-                    .label(
-                            grouping.partition().isEmpty()
-                                    ? "no PARTITION BY"
-                                    : "few values of "
-                                            + Words.list(grouping.partition().stream()
-                                                    .map(Term::sql)
-                                                    .toList()))
+                    .label(grouping.partition().isEmpty() ? "no PARTITION BY" : "few values of " + "its PARTITION BY")
                     .note(
                             partitions <= 1
                                     ? statement.warehouse().costs().execution().globalWindow()

@@ -2,6 +2,7 @@ package dev.costlint.rules;
 
 import dev.costlint.analysis.Branches;
 import dev.costlint.analysis.summary.Size;
+import dev.costlint.analysis.term.Term;
 import dev.costlint.warehouse.Warehouse;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -43,14 +44,23 @@ final class Words {
         String split = branches.splitColumn();
         List<String> melted = branches.meltedColumns();
         if (split != null) {
-            return "read it once: filter on all the values of " + code(split)
-                    + " with IN, and tell them apart with CASE" + (branches.aggregates() ? " or GROUP BY" : "");
+            return "read it once: filter on all the branches' values of " + code(split)
+                    + " together, and tell them apart with CASE" + (branches.aggregates() ? " or GROUP BY" : "");
         } else if (branches.aggregates()) {
             return "read it once: work out all the aggregates in one SELECT, with GROUPING SETS where the groups differ, and unpivot the result";
         } else if (melted.size() > 1) {
             return "read it once: " + warehouse.costs().execution().melt().replace("%s", list(melted))
                     + ", and move each branch's filter after it";
         }
-        return "read it once: join it to a literal list of the values that differ between the branches";
+        return "read it once: pair each row with a short list of the branches, and pick each branch's filter and values with CASE";
+    }
+
+    /** Returns the columns that some terms are made of, as a list. */
+    static String columns(List<Term> terms) {
+        return list(terms.stream()
+                .flatMap(term -> term.columns().stream())
+                .map(Term::sql)
+                .distinct()
+                .toList());
     }
 }

@@ -1,11 +1,13 @@
 package dev.costlint.analysis.declared;
 
 import com.google.common.primitives.Doubles;
+import dev.costlint.analysis.summary.Key;
 import dev.costlint.analysis.summary.LayoutKey;
 import dev.costlint.analysis.summary.Size;
 import dev.costlint.analysis.summary.Size.Basis;
 import dev.costlint.analysis.summary.Size.Level;
 import dev.costlint.analysis.summary.Thresholds;
+import dev.costlint.analysis.term.ColumnNames;
 import dev.costlint.project.Node;
 import dev.costlint.project.NodeId;
 import dev.costlint.project.RelationName;
@@ -30,7 +32,7 @@ public record DeclaredSizes(Thresholds thresholds, Map<String, Long> rows) {
     private static final Pattern DIMENSION = Pattern.compile("(^|_)dim_");
     private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([_, ]\\d{3})+");
     private static final Pattern CALENDAR =
-            Pattern.compile("(^|_)(calendar|date_spine|dim_dates?|date_dim|time_spine)$|^(dates|days)$");
+            Pattern.compile("(^|_)(date_spine|dim_dates?|date_dim|time_spine)$|^(dates|days)$");
 
     /** Returns whether a name is one that tables of things that keep happening have. */
     public static boolean isStream(String name) {
@@ -56,7 +58,7 @@ public record DeclaredSizes(Thresholds thresholds, Map<String, Long> rows) {
     }
 
     /** Returns a node's size, given that of its query's result where it has one. */
-    Size of(Node node, @Nullable Size built, List<LayoutKey> layout) {
+    Size of(Node node, @Nullable Size built, List<LayoutKey> layout, List<Key> keys) {
         String label = "`" + node.label() + "`";
         Long measured = rows.containsKey(node.id().name()) ? rows.get(node.id().name()) : declared(node, "rows");
         if (measured != null) {
@@ -70,7 +72,7 @@ public record DeclaredSizes(Thresholds thresholds, Map<String, Long> rows) {
         if (own != null && (own.isSmall() || own.isMeasured())) {
             return own;
         }
-        String config = largeByConfig(node, layout);
+        String config = largeByConfig(node, layout, keys);
         if (config != null) {
             return new Size(Level.LARGE, Basis.CONFIG, null, label + " is " + config, node.id());
         }
@@ -83,7 +85,9 @@ public record DeclaredSizes(Thresholds thresholds, Map<String, Long> rows) {
         if (isWhole && isStaging(node) && isStream(node.label())) {
             return ofName(node.label(), node.id());
         }
-        if (isCalendar(node.label()) && (own == null || own.basis() != Basis.NONE) && !(own != null && own.isLarge())) {
+        // A source called a calendar may as well hold appointments, so the word counts only for what a model generates.
+        boolean isGenerated = own == null || (own.basis() != Basis.NONE && !own.isLarge());
+        if (isGenerated && (isCalendar(node.label()) || node.label().endsWith("calendar"))) {
             return calendar(node.label(), node.id());
         }
         return own != null
@@ -100,12 +104,14 @@ public record DeclaredSizes(Thresholds thresholds, Map<String, Long> rows) {
                 size.level(), size.basis(), size.rows(), reason, Objects.requireNonNullElse(size.node(), node.id()));
     }
 
-    private static @Nullable String largeByConfig(Node node, List<LayoutKey> layout) {
+    private static @Nullable String largeByConfig(Node node, List<LayoutKey> layout, List<Key> keys) {
+        // A list of customers or products is often incremental too, only to keep up with a large input.
+        boolean isRegistry = DIMENSION.matcher(node.label()).find()
+                || keys.stream()
+                        .anyMatch(key ->
+                                !key.terms().isEmpty() && key.names().stream().allMatch(ColumnNames::isListed));
         Setting materialized = node.config().get("materialized");
-        if (node.isIncremental()
-                && materialized != null
-                && !materialized.projectWide()
-                && !DIMENSION.matcher(node.label()).find()) {
+        if (node.isIncremental() && materialized != null && !materialized.projectWide() && !isRegistry) {
             return "incremental";
         }
         return layout.stream()

@@ -135,7 +135,7 @@ final class Layouts {
         });
         // Where the plan does not show how the key is made, its name does: block_month goes with block_time.
         String stem = ColumnNames.stem(name);
-        if (!stem.isEmpty() && ColumnNames.isTime(name)) {
+        if (ColumnNames.isTime(name)) {
             List.of("at", "time", "timestamp", "ts", "date", "day", "on", "hour", "month")
                     .forEach(ending -> related.add(stem + ending));
         }

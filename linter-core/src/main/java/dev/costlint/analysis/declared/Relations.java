@@ -4,6 +4,7 @@ import dev.costlint.analysis.summary.ColumnFacts;
 import dev.costlint.analysis.summary.Key;
 import dev.costlint.analysis.summary.Relation;
 import dev.costlint.analysis.summary.Size;
+import dev.costlint.analysis.term.ColumnNames;
 import dev.costlint.analysis.term.Grain;
 import dev.costlint.analysis.term.Term;
 import dev.costlint.plan.Columns;
@@ -64,7 +65,7 @@ public record Relations(Warehouse warehouse, DeclaredSizes sizes) {
         return new Relation(
                 new Table(node.id().toString(), node.label(), columns(node, built)),
                 node.id(),
-                sizes.of(node, size, layouts.particular()),
+                sizes.of(node, size, layouts.particular(), keys),
                 DeclaredSizes.declared(node, "bytes"),
                 keys,
                 facts,
@@ -133,9 +134,10 @@ public record Relations(Warehouse warehouse, DeclaredSizes sizes) {
                 .forEach(columns -> keys.add(Key.ofNames(new TreeSet<>(columns), Key.Proof.DECLARED)));
         if (node.isIncremental()) {
             List<String> merged = uniqueKey(node);
-            // These strategies replace groups of rows, for which the key often names just the group.
-            boolean namesRows =
-                    !(node.value("incremental_strategy") instanceof String strategy) || strategy.equals("merge");
+            // Other strategies replace groups of rows, and a key with no id in it often names just the group.
+            boolean namesRows = !(node.value("incremental_strategy") instanceof String strategy)
+                    || strategy.equals("merge")
+                    || merged.stream().anyMatch(ColumnNames::isIdentifier);
             if (!merged.isEmpty() && namesRows) {
                 keys.add(Key.ofNames(merged, Key.Proof.DECLARED));
             }

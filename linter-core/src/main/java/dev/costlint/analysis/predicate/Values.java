@@ -45,7 +45,7 @@ public final class Values {
             return ofQuery(union.branches().get(0));
         }
         return at instanceof Plan.Project project && !project.items().isEmpty()
-                ? of(project.items().get(0).value(), true)
+                ? ofItem(project.items().get(0).value(), project, true)
                 : Value.of(Source.LOOKED_UP);
     }
 
@@ -81,12 +81,22 @@ public final class Values {
         if (!call.name().equals("min") || value.source() != Source.LOOKED_UP) {
             return value;
         }
-        // The earliest of all history stays where it is; the earliest of the new rows moves.
-        boolean moves = Walks.any(
-                argument,
-                part -> part instanceof Expr.Column column
-                        && column.from().stream().anyMatch(slices::isRecent));
-        return new Value(moves ? Source.NEW_ROWS : Source.CONSTANT, value.delivery(), value.aligned(), Shift.NONE, "");
+        return new Value(Source.CONSTANT, value.delivery(), value.aligned(), Shift.NONE, "");
+    }
+
+    /** The earliest of all history stays where it is. The earliest of recent rows, or of other totals, moves. */
+    private Value ofItem(Expr item, Plan.Project select, boolean single) {
+        Value value = of(item, single);
+        if (single
+                && value.source() == Source.CONSTANT
+                && select.input() instanceof Plan.Aggregate total
+                && Walks.any(item, Expr.Aggregated.class::isInstance)) {
+            if (slices.isRecent(total.input())
+                    || Walks.nodes(total.input()).stream().anyMatch(Plan.Aggregate.class::isInstance)) {
+                return Value.of(Source.LOOKED_UP).alignedTo(value.aligned());
+            }
+        }
+        return value;
     }
 
     private Value ofCall(Expr.Call call, boolean single) {
@@ -154,7 +164,7 @@ public final class Values {
         if (plan instanceof Plan.Project project) {
             Expr definition = definitions.of(project, name);
             if (definition != null) {
-                return of(definition, single);
+                return ofItem(definition, project, single);
             }
         } else if (plan instanceof Plan.Unary unary) {
             return ofName(unary.input(), name, single);

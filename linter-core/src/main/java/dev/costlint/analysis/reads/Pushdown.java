@@ -42,6 +42,7 @@ public final class Pushdown {
     private final Set<Cte> entered = new HashSet<>();
     private final Set<Plan.Join> linkedFromAbove = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Map<Plan, List<Expr.Subquery>> subqueries = new IdentityHashMap<>();
+    private final Map<Plan, List<int[]>> rangesOfReads = new IdentityHashMap<>();
     private int steps;
 
     /** Walks down from a node. The probes are over its columns, or within a SELECT over those of its FROM items. */
@@ -55,6 +56,17 @@ public final class Pushdown {
         return reads;
     }
 
+    /** Returns the reads that lie under a node. Each way through it adds one stretch of all the reads. */
+    public List<Read> readsUnder(Plan plan) {
+        List<int[]> ranges = rangesOfReads.getOrDefault(plan, List.of());
+        if (ranges.size() == 1) {
+            return reads.subList(ranges.get(0)[0], ranges.get(0)[1]);
+        }
+        return ranges.stream()
+                .flatMap(range -> reads.subList(range[0], range[1]).stream())
+                .toList();
+    }
+
     /** Returns whether a filter outside the join's own SELECT compares its sides. */
     public boolean isLinkedFromAbove(Plan.Join join) {
         return linkedFromAbove.contains(join);
@@ -66,6 +78,7 @@ public final class Pushdown {
 
     private void push(Plan plan, List<Condition> conditions, @Nullable Trail above, Role role) {
         steps++;
+        int first = reads.size();
         Trail trail = new Trail(plan, above);
         if (plan instanceof Plan.Scan scan) {
             arrive(scan, conditions, trail, role);
@@ -101,6 +114,7 @@ public final class Pushdown {
             Role inner = subquery.kind() == Expr.Subquery.Kind.SCALAR ? Role.SCALAR : Role.SEARCHED;
             push(subquery.plan(), List.of(), trail, inner.within(role));
         }
+        rangesOfReads.computeIfAbsent(plan, unused -> new ArrayList<>(1)).add(new int[] {first, reads.size()});
     }
 
     private List<Condition> below(Plan.Unary plan, List<Condition> conditions) {

@@ -4,6 +4,7 @@ import dev.costlint.analysis.summary.Blocker;
 import dev.costlint.analysis.summary.Condition;
 import dev.costlint.analysis.summary.Condition.Reach;
 import dev.costlint.analysis.summary.Value;
+import dev.costlint.analysis.term.ColumnNames;
 import dev.costlint.analysis.term.Term;
 import dev.costlint.plan.Plan;
 import java.util.ArrayList;
@@ -39,7 +40,13 @@ final class Rewrites {
         List<Term.Col> columns = subject.columns();
         if (columns.isEmpty() || (columns.size() > MOST_COLUMNS && !condition.isTimeBound())) {
             // A bound on a column that could not be followed may still be one, and on a constant it may drop all rows.
-            return condition.isTimeBound() ? unknown(condition) : null;
+            boolean tracesTime = condition.test() == Condition.Test.PROBE
+                    && ColumnNames.isTime(condition.value().text());
+            return condition.isTimeBound()
+                    ? unknown(condition)
+                    : tracesTime && columns.isEmpty()
+                            ? condition.on(Term.ANYTHING).reaching(Reach.MAYBE)
+                            : null;
         }
         int[] terms = {0};
         boolean tooLarge = subject.any(term -> ++terms[0] > MOST_TERMS);

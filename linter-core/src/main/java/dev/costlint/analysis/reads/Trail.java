@@ -6,10 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The way from a plan's node up to where a walk began. */
 public record Trail(Plan node, @Nullable Trail above) {
-    public boolean passes(Plan plan) {
-        return nearest(node -> node == plan) != null;
-    }
-
     /** Returns the lowest node on the way that passes the test. */
     public @Nullable Plan nearest(Predicate<Plan> test) {
         for (Trail at = this; at != null; at = at.above) {

@@ -152,7 +152,9 @@ final class JoinRows {
         Size other = (leftIsMain ? right : left).size();
         Long count = other.isSmall() ? other.rows() : other.maxRows();
         boolean repeats = isProduct
-                || (matching.kind() == Matching.Kind.LATERAL && matching.links().isEmpty());
+                || (matching.kind() == Matching.Kind.LATERAL
+                        && matching.links().isEmpty()
+                        && Labels.drivers(join.right()).isEmpty());
         if (!repeats || count == null || count < 2 || main.size().basis() == Basis.COUNTED) {
             return main.factors();
         }

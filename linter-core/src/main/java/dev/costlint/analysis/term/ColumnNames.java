@@ -39,7 +39,12 @@ public final class ColumnNames {
             "deleted");
 
     private static final Pattern MOMENTARY = Pattern.compile(
-            "(^|_)(tx|txn|transaction|block|event|evt|message|request)_(id|key|hash|number|index|height)$|^hash$");
+            "(^|_)(tx|txn|transaction|block|event|evt|message|request)_(id|key|hash|number|index|height|version)$|^hash$");
+
+    private static final Pattern LASTING = Pattern.compile(
+            "(^|_)(customer|user|account|member|client|patient|person|company|merchant|product|store|device|wallet|subscriber)(_?(id|key|address))?$");
+    private static final Pattern LISTED =
+            Pattern.compile("(^|_)(program|contract|pool|place|address|slug|symbol)(_?(id|key))?$");
 
     private ColumnNames() {}
 
@@ -86,6 +91,16 @@ public final class ColumnNames {
     /** Returns whether it identifies something whose rows all have the same time, such as a transaction. */
     public static boolean isMomentary(String name) {
         return MOMENTARY.matcher(name).find();
+    }
+
+    /** Returns whether it identifies something that outlives any lookback, such as a customer. */
+    public static boolean isLasting(String name) {
+        return LASTING.matcher(name).find();
+    }
+
+    /** Returns whether it identifies something that is kept in a list, as opposed to something that happens. */
+    public static boolean isListed(String name) {
+        return isLasting(name) || LISTED.matcher(name).find();
     }
 
     public static boolean isFlag(String name) {
