@@ -47,10 +47,5 @@
       <version>2.0.16</version>
       <scope>runtime</scope>
     </dependency>
-    <dependency>
-      <groupId>org.duckdb</groupId>
-      <artifactId>duckdb_jdbc</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

@@ -15,10 +15,5 @@
       <artifactId>linter-core</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.duckdb</groupId>
-      <artifactId>duckdb_jdbc</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

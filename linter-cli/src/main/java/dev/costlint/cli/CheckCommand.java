@@ -1,25 +1,16 @@
 package dev.costlint.cli;
 
-import dev.costlint.analysis.Coverage;
-import dev.costlint.cli.report.JsonReport;
-import dev.costlint.cli.report.TextReport;
 import dev.costlint.lint.Choices;
+import dev.costlint.lint.Linter;
 import dev.costlint.lint.Report;
-import dev.costlint.lint.Severity;
 import dev.costlint.lint.Workspace;
 import dev.costlint.memo.Snapshot;
 import dev.costlint.source.DiskTree;
-import dev.costlint.source.FileTree;
+import dev.costlint.source.RememberedTree;
 import java.io.IOException;
-import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,35 +18,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Check models for what they will multiply, rescan or leave behind.")
 final class CheckCommand implements Callable<Integer> {
-    enum FailOn {
-        INFO,
-        WARNING,
-        ERROR,
-        NEVER
-    }
-
     private final Terminal terminal;
 
     @Parameters(paramLabel = "PATH", description = "Files, folders, a project, or a folder above several (default: .).")
     private List<String> paths = new ArrayList<>();
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-    private Format format = Format.TEXT;
-
-    @Option(
-            names = {"--output", "-o"},
-            paramLabel = "FILE",
-            description = "Write the report to a file.")
-    private @Nullable String output;
-
-    @Option(
-            names = "--fail-on",
-            paramLabel = "SEVERITY",
-            description = "Exit 1 from this severity: error, warning (default), info or never.")
-    private FailOn failOn = FailOn.WARNING;
-
-    @Option(names = "--strict", description = "Exit 1 where a model could not be analysed.")
-    private boolean strict;
+    @Mixin
+    private ReportOptions reporting = new ReportOptions();
 
     @Option(names = "--select", paramLabel = "RULE", split = ",", description = "Report only these rules.")
     private List<String> selected = new ArrayList<>();
@@ -63,10 +32,16 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--ignore", paramLabel = "RULE", split = ",", description = "Leave out these rules.")
     private List<String> ignored = new ArrayList<>();
 
+    @Mixin
+    private GateOptions gate = new GateOptions();
+
+    @Option(names = "--fix", description = "Make the safe fixes, and report what is left.")
+    private boolean fix;
+
     @Option(
-            names = {"--quiet", "-q"},
-            description = "Leave infos out of the text report.")
-    private boolean quiet;
+            names = "--diff",
+            description = "Print the safe fixes as a patch, change nothing, and exit 1 if there are any.")
+    private boolean diff;
 
     @SuppressWarnings("UnusedVariable") // No run keeps anything on disk, so every run does as it asks.
     @Option(names = "--no-cache", description = "Read and write no cache.")
@@ -81,44 +56,31 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Report report = check();
-        if (output == null) {
-            write(report, terminal.out(), terminal.hasColour());
-        } else {
-            try (Writer file = Files.newBufferedWriter(Path.of(terminal.resolve(output)))) {
-                write(report, file, false);
-            } catch (IOException failure) {
-                throw new UsageException(
-                        "cannot write `" + output + "`; give --output a file in a folder that exists and is writable");
-            }
+        RuleSet rules = projects.rules(terminal);
+        Fixes fixes = new Fixes(terminal);
+        Report report = check(projects.choices(terminal, null, rules.all(), rules.leftOut(selected, ignored)), fixes);
+        if (diff) {
+            fixes.printDiff();
+            return fixes.isEmpty() ? Costlint.PASSED : Costlint.FAILED;
         }
-        boolean failed = failOn != FailOn.NEVER
-                && report.diagnostics().stream()
-                        .anyMatch(diagnostic ->
-                                diagnostic.finding().severity().compareTo(Severity.valueOf(failOn.name())) >= 0);
-        return failed || (strict && report.count(Coverage.Level.NOT_ANALYSED) > 0) ? Costlint.FAILED : Costlint.PASSED;
+        fixes.write();
+        reporting.write(report, rules.all(), terminal);
+        return reporting.fails(report) ? Costlint.FAILED : Costlint.PASSED;
     }
 
-    private Report check() {
-        RuleSet rules = projects.rules(terminal);
-        Choices choices = projects.choices(terminal, null, rules.all(), rules.leftOut(selected, ignored));
-        FileTree files = new DiskTree();
+    private Report check(Choices choices, Fixes fixes) {
         List<Report> reports = new ArrayList<>();
         try (ProgressLine progress = new ProgressLine(terminal)) {
-            for (Workspace.Part part : projects.parts(paths, files, terminal)) {
-                CompletableFuture<Optional<FileTree>> earlier =
-                        CompletableFuture.supplyAsync(() -> part.beforeRenames(files));
-                reports.add(choices.linter(part, files)
-                        .check(new Snapshot(files), part.selection(), earlier::join, progress));
+            for (Workspace.Part part : projects.parts(paths, new DiskTree(), terminal)) {
+                Snapshot snapshot = new Snapshot(new RememberedTree(new DiskTree()));
+                Linter linter = choices.linter(part, snapshot.files());
+                if (fix || diff) {
+                    snapshot = fixes.make(
+                            linter, snapshot, next -> gate.check(linter, part, next, progress, terminal, false));
+                }
+                reports.add(gate.check(linter, part, snapshot, progress, terminal, !diff));
             }
         }
         return Report.join(reports);
-    }
-
-    private void write(Report report, Writer out, boolean colour) throws IOException {
-        switch (format) {
-            case TEXT -> out.write(new TextReport(terminal::relative, colour, quiet).of(report));
-            case JSON -> JsonReport.write(report, terminal::relative, out);
-        }
     }
 }

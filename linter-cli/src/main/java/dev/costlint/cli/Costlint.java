@@ -31,12 +31,13 @@ final class Costlint {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {
-                "costlint "
-                        + Objects.requireNonNullElse(
-                                Costlint.class.getPackage().getImplementationVersion(), "(development build)")
-            };
+            return new String[] {"costlint " + version()};
         }
+    }
+
+    static String version() {
+        return Objects.requireNonNullElse(
+                Costlint.class.getPackage().getImplementationVersion(), "(development build)");
     }
 
     static int run(Terminal terminal, String... arguments) {
@@ -71,6 +72,7 @@ final class Costlint {
         commands.put("check", () -> new CheckCommand(terminal));
         commands.put("render", () -> new RenderCommand(terminal));
         commands.put("explain", () -> new ExplainCommand(terminal));
+        commands.put("orphans", () -> new OrphansCommand(terminal));
         commands.put("rules", () -> new RulesCommand(terminal));
         commands.put("lsp", () -> new LspCommand(terminal));
         return commands;

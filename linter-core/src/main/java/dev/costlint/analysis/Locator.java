@@ -86,6 +86,25 @@ final class Locator {
         return frame != null;
     }
 
+    @Nullable
+    Verbatim verbatim(Span span) {
+        Piece piece = sql.pieceAt(span.start());
+        int start = piece.source().start() + span.start() - piece.start();
+        Place place = new Place(model.path(), start, start + span.end() - span.start());
+        return piece.literal() && piece.source().contains(place) && timesWritten(place) == 1
+                ? new Verbatim(place, sql.text().substring(span.start(), span.end()))
+                : null;
+    }
+
+    long timesWritten(Place text) {
+        return sql.pieces().stream()
+                .map(Piece::source)
+                .filter(source -> source.start() < text.end()
+                        && text.start() < source.end()
+                        && source.path().equals(text.path()))
+                .count();
+    }
+
     /** Returns the loop iterations that wrote an offset, outermost first. */
     List<Frame.Iteration> loopsAt(int offset) {
         List<Frame.Iteration> loops = new ArrayList<>();

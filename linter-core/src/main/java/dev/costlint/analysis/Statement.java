@@ -27,6 +27,7 @@ import dev.costlint.plan.Table;
 import dev.costlint.project.Node;
 import dev.costlint.project.Run;
 import dev.costlint.project.Setting;
+import dev.costlint.source.Place;
 import dev.costlint.warehouse.Warehouse;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -36,6 +37,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One query of a model, analysed: its SQL for one run, or a table that it builds on the way. */
 public final class Statement {
@@ -237,6 +239,16 @@ public final class Statement {
 
     public Site site(Span span) {
         return locator.site(span);
+    }
+
+    /** Returns a span as the model's own file has it, where that is plain text which this query holds once. */
+    public @Nullable Verbatim verbatim(Span span) {
+        return locator.verbatim(span);
+    }
+
+    /** Returns how often the query holds any of this text of a template. */
+    public long timesWritten(Place text) {
+        return locator.timesWritten(text);
     }
 
     UsedColumns usedColumns() {

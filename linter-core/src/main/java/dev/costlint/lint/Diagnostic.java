@@ -1,18 +1,17 @@
 package dev.costlint.lint;
 
-import com.google.common.hash.Hashing;
 import dev.costlint.analysis.summary.Size;
 import dev.costlint.memo.Query;
 import dev.costlint.project.Node;
+import dev.costlint.project.NodeId;
 import dev.costlint.project.Project;
+import dev.costlint.source.Edit;
 import dev.costlint.source.FilePaths;
 import dev.costlint.source.Place;
-import java.nio.charset.StandardCharsets;
+import dev.costlint.source.SourceFile;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param model the name of its model
  * @param cause the text in a macro that has the fault, which many models may share
  * @param evidence the declaration that the finding's size rests on
- * @param fingerprint the same for the same fault wherever its lines move
+ * @param owner its node's id or, where it has none, its project's name and its path there
+ * @param edit what its fix does to the file
  */
 public record Diagnostic(
         Finding finding,
@@ -30,7 +30,9 @@ public record Diagnostic(
         @Nullable Location cause,
         List<Related> related,
         @Nullable Location evidence,
-        String fingerprint) {
+        String owner,
+        Fingerprint fingerprint,
+        @Nullable Edit edit) {
     /** The most severe first, and then by place. */
     public static final Comparator<Diagnostic> RANK = Comparator.comparing(
                     (Diagnostic one) -> one.finding().severity())
@@ -42,21 +44,20 @@ public record Diagnostic(
     public record Related(Location location, String message) {}
 
     /** Locates and fingerprints a project's findings. */
-    static List<Diagnostic> of(List<Finding> findings, Query query, Project project, String name) {
+    static List<Diagnostic> of(List<Finding> findings, Query query, Project project) {
         List<Finding> inOrder = new ArrayList<>(findings);
         inOrder.sort(Comparator.comparingInt(finding -> finding.place().start()));
-        Map<String, Integer> seen = new HashMap<>();
+        Fingerprints fingerprints = new Fingerprints(query, project);
         List<Diagnostic> diagnostics = new ArrayList<>();
         for (Finding finding : inOrder) {
-            Node model = finding.model() == null ? null : project.node(query, finding.model());
-            String owner = model != null
-                    ? model.id().toString()
-                    : name + "/"
+            NodeId id = finding.model();
+            Node model = id == null ? null : project.node(query, id);
+            String owner = id != null
+                    ? id.toString()
+                    : project.declarations(query).name() + "/"
                             + FilePaths.relative(project.root(), finding.place().path());
-            String fault = finding.rule() + "\n" + owner + "\n" + finding.about();
-            String fingerprint = Hashing.farmHashFingerprint64()
-                    .hashString(fault + seen.merge(fault, 1, Integer::sum), StandardCharsets.UTF_8)
-                    .toString();
+            Fix fix = finding.fix();
+            SourceFile file = query.file(finding.place().path());
             Place inMacro = finding.site().inMacro();
             Location cause = inMacro == null ? null : Location.of(query, inMacro);
             List<Related> related = new ArrayList<>();
@@ -68,12 +69,14 @@ public record Diagnostic(
                     .forEach(other -> related.add(new Related(Location.of(query, other.place()), other.message())));
             diagnostics.add(new Diagnostic(
                     finding,
-                    model == null ? null : model.label(),
+                    model != null ? model.label() : id == null ? null : id.name(),
                     Location.of(query, finding.place()),
                     cause,
                     related,
                     evidence(finding, query, project),
-                    fingerprint));
+                    owner,
+                    fingerprints.of(finding, model, owner),
+                    fix == null || file == null ? null : FixEdits.of(fix, file, query, project)));
         }
         return diagnostics;
     }
@@ -82,6 +85,10 @@ public record Diagnostic(
         Size size = finding.size() == null ? null : finding.size().size();
         Node node = size == null || size.node() == null || !size.isLarge() ? null : project.node(query, size.node());
         return node == null ? null : Location.of(query, node.place());
+    }
+
+    public Diagnostic with(Finding other) {
+        return new Diagnostic(other, model, location, cause, related, evidence, owner, fingerprint, edit);
     }
 
     /** Returns the finding's facts, first of them what is known of its input's size. */

@@ -25,6 +25,7 @@ public final class Draft {
     private final Set<String> about = new TreeSet<>();
     private @Nullable NodeId model;
     private Finding.@Nullable Sized size;
+    private @Nullable Fix fix;
     private String help = "";
     private String label = "";
 
@@ -84,8 +85,15 @@ public final class Draft {
         return this;
     }
 
+    /** Names what it is about. Baselines store a hash of this, so a change to it makes their findings new. */
     public Draft about(String subject) {
         about.add(subject);
+        return this;
+    }
+
+    /** Offers a fix, where there is one. */
+    public Draft fix(@Nullable Fix offered) {
+        fix = offered;
         return this;
     }
 
@@ -108,6 +116,7 @@ public final class Draft {
                 size,
                 List.copyOf(notes),
                 details,
-                about);
+                about,
+                fix);
     }
 }

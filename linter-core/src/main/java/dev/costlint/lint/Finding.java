@@ -4,6 +4,7 @@ import dev.costlint.analysis.Site;
 import dev.costlint.analysis.summary.Size;
 import dev.costlint.project.NodeId;
 import dev.costlint.source.Place;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,7 +31,11 @@ public record Finding(
         @Nullable Sized size,
         List<String> notes,
         Map<String, Object> details,
-        Set<String> about) {
+        Set<String> about,
+        @Nullable Fix fix) {
+    /** The detail that names a relation which was left behind. */
+    public static final String RELATION = "relation";
+
     public record Related(Place place, String message) {}
 
     /** An input's name and size. */
@@ -41,6 +46,19 @@ public record Finding(
     }
 
     Finding with(Severity other) {
-        return new Finding(rule, other, message, help, model, site, label, related, size, notes, details, about);
+        return new Finding(rule, other, message, help, model, site, label, related, size, notes, details, about, fix);
+    }
+
+    Finding withoutFix() {
+        return new Finding(
+                rule, severity, message, help, model, site, label, related, size, notes, details, about, null);
+    }
+
+    /** Returns it with words after its message, and further details. */
+    public Finding adding(String words, Map<String, Object> more) {
+        Map<String, Object> all = new LinkedHashMap<>(details);
+        all.putAll(more);
+        return new Finding(
+                rule, severity, message + words, help, model, site, label, related, size, notes, all, about, fix);
     }
 }

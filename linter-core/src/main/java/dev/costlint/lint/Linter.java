@@ -6,11 +6,13 @@ import dev.costlint.analysis.Model;
 import dev.costlint.analysis.Statement;
 import dev.costlint.analysis.declared.Relations;
 import dev.costlint.analysis.summary.Summary;
+import dev.costlint.lint.relations.Revision;
 import dev.costlint.memo.Query;
 import dev.costlint.memo.Snapshot;
 import dev.costlint.memo.Step;
 import dev.costlint.project.Compiled;
 import dev.costlint.project.Declarations;
+import dev.costlint.project.KnownColumns;
 import dev.costlint.project.Node;
 import dev.costlint.project.NodeId;
 import dev.costlint.project.Project;
@@ -20,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,7 +31,6 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /**
  * Checks one project, in four phases: it declares every node, summarises the models that the answer needs, parents
@@ -44,7 +46,7 @@ public final class Linter {
     }
 
     /** All that is kept of a model once its plans are dropped. */
-    private record Checked(Summary summary, List<Finding> findings, Coverage coverage, Set<String> missingPackages) {}
+    record Checked(Summary summary, List<Finding> findings, Coverage coverage, Set<String> missingPackages) {}
 
     private final Project project;
     private final Settings settings;
@@ -66,53 +68,41 @@ public final class Linter {
         return project;
     }
 
-    /** Checks the selected models. Renames are looked for against the earlier files, where any are given. */
+    /** Checks the selected models. Relations are compared with those of the earlier files, where any are given. */
     public Report check(
             Snapshot snapshot, Selection selection, Supplier<Optional<FileTree>> earlier, Progress progress) {
-        return snapshot.run(query -> {
-            Declarations declarations = project.declarations(query);
-            Graph graph = graph(query);
-            List<Node> selected = selection.nodes(declarations).stream()
-                    .filter(node -> !settings.excluded().test(node.place().path()))
-                    .toList();
-            summariseAll(query, declarations, graph.withAncestors(selected), progress);
+        return checkAgainst(snapshot, selection, () -> earlier.get().map(snapshot::next), progress);
+    }
 
-            List<Finding> findings = new ArrayList<>();
-            List<Report.Covered> coverage = new ArrayList<>();
-            Map<String, Integer> guesses = new HashMap<>();
-            for (Node node : selected) {
-                Checked model = query.get(checked, node.id());
-                List<Finding> own = new ArrayList<>(model.findings());
-                own.addAll(Reporter.collect(
-                        rules, node.id(), Severity.ERROR, (rule, reporter) -> rule.check(node, graph, reporter)));
-                findings.addAll(Merging.mostSpecific(own, supersedes));
-                model.missingPackages().forEach(name -> guesses.merge(name, 1, Integer::sum));
-                if (node.id().kind() == NodeId.Kind.MODEL) {
-                    coverage.add(new Report.Covered(node.label(), node.place().path(), model.coverage()));
-                }
-            }
-            List<Overview.Rename> renames = earlier.get()
-                    .map(files -> renames(snapshot.next(files), query, graph))
-                    .orElse(List.of());
-            Overview overview = new Overview(declarations, graph, renames, guesses);
-            boolean isWhole = selection.includes(project.root());
-            Reporter.collect(rules, null, Severity.ERROR, (rule, reporter) -> rule.check(overview, reporter)).stream()
-                    .filter(finding ->
-                            isWhole || selection.includes(finding.place().path()))
-                    .forEach(findings::add);
+    /** As {@link #check}. The earlier snapshot is asked for once the models are analysed, so that it can reuse them. */
+    public Report checkAgainst(
+            Snapshot snapshot, Selection selection, Supplier<Optional<Snapshot>> earlier, Progress progress) {
+        return snapshot.run(query -> new Check(this, query, selection).run(earlier, progress));
+    }
 
-            Set<NodeId> isSelected = selected.stream().map(Node::id).collect(Collectors.toSet());
-            long disabled = declarations.nodes().stream()
-                    .filter(node -> !node.enabled()
-                            && node.id().kind() == NodeId.Kind.MODEL
-                            && selection.has(node)
-                            && !isSelected.contains(node.id()))
-                    .count();
-            List<Diagnostic> diagnostics =
-                    Diagnostic.of(wanted(query, Merging.distinct(findings)), query, project, declarations.name());
-            return Report.join(
-                    List.of(new Report(diagnostics, coverage, (int) disabled, List.of(project.target(query)))));
-        });
+    /** Returns what the plans of models say of their columns. */
+    public KnownColumns columns(Query query) {
+        return id -> summary(query, id).relation().table().columns().allNames();
+    }
+
+    Revision revision(Query query) {
+        return new Revision(query, project, columns(query));
+    }
+
+    Settings settings() {
+        return settings;
+    }
+
+    List<Rule> rules() {
+        return rules;
+    }
+
+    Checked checked(Query query, NodeId id) {
+        return query.get(checked, id);
+    }
+
+    List<Finding> mostSpecific(List<Finding> ofModel) {
+        return Merging.mostSpecific(ofModel, supersedes);
     }
 
     /** Analyses one model afresh, with its plans. */
@@ -124,7 +114,7 @@ public final class Linter {
         return query.get(summary, id);
     }
 
-    private Graph graph(Query query) {
+    Graph graph(Query query) {
         return new Graph(
                 project.declarations(query),
                 project.target(query),
@@ -138,7 +128,7 @@ public final class Linter {
     }
 
     /** Goes level by level, so that no core waits for a parent that the other is still analysing. */
-    private void summariseAll(Query query, Declarations declarations, Set<NodeId> needed, Progress progress) {
+    void summariseAll(Query query, Declarations declarations, Set<NodeId> needed, Progress progress) {
         Map<NodeId, Integer> depths = new HashMap<>();
         List<NodeId> order = new ArrayList<>();
         for (Node node : declarations.nodes()) {
@@ -181,10 +171,12 @@ public final class Linter {
         List<Finding> findings =
                 Reporter.collect(active, id, Severity.ERROR, (rule, reporter) -> rule.check(model, reporter));
         Set<String> missingPackages = new HashSet<>();
+        Map<Statement, List<Finding>> byStatement = new LinkedHashMap<>();
         for (AnalysedRun run : model.runs()) {
             for (Statement statement : run.statements()) {
                 Severity limit = statement.isFullBuild() || statement.isGuessed() ? Severity.INFO : Severity.ERROR;
-                findings.addAll(
+                byStatement.put(
+                        statement,
                         Reporter.collect(active, id, limit, (rule, reporter) -> rule.check(statement, reporter)));
             }
             run.guesses().stream()
@@ -192,30 +184,7 @@ public final class Linter {
                     .filter(Objects::nonNull)
                     .forEach(missingPackages::add);
         }
+        findings.addAll(Merging.withAgreedFixes(byStatement, model.coverage()));
         return new Checked(model.summary(), Merging.distinct(findings), model.coverage(), missingPackages);
-    }
-
-    private List<Overview.Rename> renames(Snapshot earlier, Query now, Graph graph) {
-        Set<NodeId> declaredNow =
-                project.declarations(now).nodes().stream().map(Node::id).collect(Collectors.toSet());
-        try {
-            return earlier.run(query ->
-                    Renames.between(new Renames.Side(query, graph(query)), new Renames.Side(now, graph), declaredNow));
-        } catch (SetupException noProjectThen) {
-            return List.of();
-        }
-    }
-
-    private List<Finding> wanted(Query query, List<Finding> findings) {
-        List<Finding> wanted = new ArrayList<>();
-        for (Finding finding : findings) {
-            Node model = finding.model() == null ? null : project.node(query, finding.model());
-            if (!settings.off().contains(finding.rule())
-                    && !settings.excluded().test(finding.place().path())
-                    && !Suppressions.hides(query, finding, model)) {
-                wanted.add(finding.with(settings.severities().getOrDefault(finding.rule(), finding.severity())));
-            }
-        }
-        return wanted;
     }
 }

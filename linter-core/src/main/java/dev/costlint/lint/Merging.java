@@ -1,7 +1,11 @@
 package dev.costlint.lint;
 
+import dev.costlint.analysis.Coverage;
 import dev.costlint.analysis.Site;
+import dev.costlint.analysis.Statement;
 import dev.costlint.project.NodeId;
+import dev.costlint.source.Place;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,14 +24,38 @@ final class Merging {
     static List<Finding> distinct(List<Finding> findings) {
         Map<Spot, Finding> bySpot = new LinkedHashMap<>();
         for (Finding finding : findings) {
-            // Problems of different kinds may share the start of a file as their place.
-            String problem = finding.about().isEmpty() ? finding.message() : "";
+            // Problems of different kinds, and relations, may share the start of a file as their place.
+            String problem = finding.about().isEmpty() || finding.details().containsKey(Finding.RELATION)
+                    ? finding.message()
+                    : "";
             bySpot.merge(
                     new Spot(finding.rule(), finding.site(), finding.model(), problem),
                     finding,
                     (first, later) -> later.severity().compareTo(first.severity()) > 0 ? later : first);
         }
         return List.copyOf(bySpot.values());
+    }
+
+    /** Returns a model's findings. A fix is kept where the model is understood, and each query with its text wants it. */
+    static List<Finding> withAgreedFixes(Map<Statement, List<Finding>> byStatement, Coverage coverage) {
+        List<Finding> all = new ArrayList<>();
+        for (List<Finding> findings : byStatement.values()) {
+            for (Finding finding : findings) {
+                Fix fix = finding.fix();
+                boolean stands =
+                        fix == null || (coverage.level() == Coverage.Level.ANALYSED && isAgreed(fix, byStatement));
+                all.add(stands ? finding : finding.withoutFix());
+            }
+        }
+        return all;
+    }
+
+    private static boolean isAgreed(Fix fix, Map<Statement, List<Finding>> byStatement) {
+        Place sql = fix.sql();
+        return sql == null
+                || byStatement.entrySet().stream()
+                        .allMatch(query -> query.getKey().timesWritten(sql) == 0
+                                || query.getValue().stream().anyMatch(other -> fix.equals(other.fix())));
     }
 
     /** Drops each finding of one model that a more specific rule has too, unless that would hide a more severe one. */

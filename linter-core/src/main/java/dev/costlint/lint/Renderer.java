@@ -38,16 +38,7 @@ public record Renderer(Linter linter, Run run) {
     private Compiled compile(Query query, NodeId id) {
         boolean isIncremental =
                 Objects.requireNonNull(linter.project().node(query, id)).isIncremental();
-        return linter.project()
-                .compile(
-                        query,
-                        id,
-                        isIncremental ? run : Run.FULL,
-                        parent -> linter.summary(query, parent)
-                                .relation()
-                                .table()
-                                .columns()
-                                .allNames());
+        return linter.project().compile(query, id, isIncremental ? run : Run.FULL, linter.columns(query));
     }
 
     private Result result(Query query, Node node, Step<NodeId, Compiled> compiled) {

@@ -11,7 +11,28 @@ import java.util.List;
  * @param coverage of each enabled SQL model in the checked paths
  * @param disabled how many models there are disabled, and so not checked
  */
-public record Report(List<Diagnostic> diagnostics, List<Covered> coverage, int disabled, List<Target> targets) {
+public record Report(
+        List<Diagnostic> diagnostics,
+        List<Covered> coverage,
+        int disabled,
+        List<Target> targets,
+        List<Scope> scopes,
+        Gate gate) {
+    /**
+     * What was left out of the findings.
+     *
+     * @param atBase how many the base revision has too
+     * @param inBaseline how many the baseline has
+     * @param stale how many of the baseline's entries match nothing
+     */
+    public record Gate(int atBase, int inBaseline, int stale) {
+        public static final Gate NONE = new Gate(0, 0, 0);
+
+        Gate plus(Gate other) {
+            return new Gate(atBase + other.atBase, inBaseline + other.inBaseline, stale + other.stale);
+        }
+    }
+
     public record Covered(String model, String path, Coverage coverage) {}
 
     public static Report join(List<Report> reports) {
@@ -25,7 +46,14 @@ public record Report(List<Diagnostic> diagnostics, List<Covered> coverage, int d
                 reports.stream()
                         .flatMap(report -> report.targets().stream())
                         .distinct()
-                        .toList());
+                        .toList(),
+                reports.stream().flatMap(report -> report.scopes().stream()).toList(),
+                reports.stream().map(Report::gate).reduce(Gate.NONE, Gate::plus));
+    }
+
+    /** Returns it with only these findings, and the count of those left out. */
+    public Report keeping(List<Diagnostic> kept, Gate leftOut) {
+        return new Report(kept, coverage, disabled, targets, scopes, gate.plus(leftOut));
     }
 
     public long count(Coverage.Level level) {

@@ -39,6 +39,14 @@ public interface Rule {
     /** Checks what belongs to no one model, and what has changed. */
     default void check(Overview project, Reporter reporter) {}
 
+    /** Checks a suppression that has hidden none of the other findings. */
+    default void check(IdleSuppression suppression, Reporter reporter) {}
+
+    /** Returns whether its findings come and go with the revision, so that ignoring it is never idle. */
+    default boolean isSporadic() {
+        return false;
+    }
+
     /** Returns its manual page in Markdown: the resource named after it, beside its class. */
     default String page() {
         try (InputStream page = getClass().getResourceAsStream(name() + ".md")) {

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
+import com.google.common.base.CharMatcher;
 import dev.costlint.analysis.declared.DeclaredSizes;
 import dev.costlint.analysis.summary.Thresholds;
 import dev.costlint.project.Options;
@@ -30,6 +31,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 public final class SettingsFile {
     public static final String NAME = "costlint.yml";
     public static final List<String> KEYS =
-            List.of("adapter", "target", "vars", "rules", "thresholds", "exclude", "sizes");
+            List.of("adapter", "target", "vars", "rules", "thresholds", "exclude", "ignore", "retired", "sizes");
     public static final List<String> THRESHOLDS = List.of("small-rows", "large-rows", "row-multiplier", "large-bytes");
     private static final List<String> LEVELS = List.of("off", "info", "warning", "error");
 
@@ -54,7 +56,9 @@ public final class SettingsFile {
     private final Map<String, Severity> severities = new HashMap<>();
     private final Map<String, Long> thresholds = new HashMap<>();
     private final Map<String, Long> sizes = new HashMap<>();
-    private final List<PathMatcher> excludes = new ArrayList<>();
+    private final Map<String, Predicate<String>> ignored = new HashMap<>();
+    private Predicate<String> excluded = path -> false;
+    private Predicate<String> retired = name -> false;
     private @Nullable Warehouse warehouse;
     private @Nullable String target;
     private @Nullable String vars;
@@ -92,7 +96,9 @@ public final class SettingsFile {
             case "rules" -> mapping("rule", ruleNames, this::readRule);
             case "thresholds" -> mapping("threshold", THRESHOLDS, name -> thresholds.put(name, count()));
             case "sizes" -> mapping("name", null, name -> sizes.put(name, count()));
-            default -> readExcludes();
+            case "ignore" -> mapping("rule", ruleNames, rule -> ignored.put(rule, readPaths()));
+            case "retired" -> retired = readNames();
+            default -> excluded = readPaths();
         }
     }
 
@@ -105,18 +111,39 @@ public final class SettingsFile {
         }
     }
 
-    private void readExcludes() throws IOException {
-        boolean isList = yaml.currentToken() == JsonToken.START_ARRAY;
-        for (JsonToken token = isList ? yaml.nextToken() : yaml.currentToken();
-                token != JsonToken.END_ARRAY && token != JsonToken.VALUE_NULL;
-                token = isList ? yaml.nextToken() : JsonToken.END_ARRAY) {
-            String glob = scalar().replace('\\', '/').replaceAll("^\\./|/$", "");
+    private Predicate<String> readPaths() throws IOException {
+        List<PathMatcher> globs = new ArrayList<>();
+        list(typed -> {
+            String glob = typed.replace('\\', '/').replaceAll("^\\./|/$", "");
             try {
-                excludes.add(FileSystems.getDefault().getPathMatcher("glob:" + glob));
-                excludes.add(FileSystems.getDefault().getPathMatcher("glob:" + glob + "/**"));
+                globs.add(FileSystems.getDefault().getPathMatcher("glob:" + glob));
+                globs.add(FileSystems.getDefault().getPathMatcher("glob:" + glob + "/**"));
             } catch (PatternSyntaxException wrong) {
                 throw wrong("`" + glob + "` is no valid pattern; write one such as models/legacy/**");
             }
+        });
+        String folder = Objects.requireNonNull(FilePaths.parent(file.path()));
+        return path -> globs.stream().anyMatch(glob -> glob.matches(Path.of(FilePaths.relative(folder, path))));
+    }
+
+    /** A name may be pasted with its quotes, and a star at its end stands for any text. */
+    private Predicate<String> readNames() throws IOException {
+        List<String> names = new ArrayList<>();
+        list(typed -> names.add(CharMatcher.anyOf("\"`").removeFrom(typed).toLowerCase(Locale.ROOT)));
+        return name -> names.stream()
+                .anyMatch(one -> one.endsWith("*")
+                        ? name.regionMatches(true, 0, one, 0, one.length() - 1)
+                        : one.equalsIgnoreCase(name));
+    }
+
+    /** Reads a list of values, or a single one. */
+    private void list(Consumer<String> item) throws IOException {
+        if (yaml.currentToken() == JsonToken.START_ARRAY) {
+            while (yaml.nextToken() != JsonToken.END_ARRAY) {
+                item.accept(scalar());
+            }
+        } else if (yaml.currentToken() != JsonToken.VALUE_NULL) {
+            item.accept(scalar());
         }
     }
 
@@ -181,10 +208,7 @@ public final class SettingsFile {
                 thresholds.getOrDefault("large-rows", usual.largeRows()),
                 thresholds.getOrDefault("row-multiplier", usual.rowMultiplier()),
                 thresholds.getOrDefault("large-bytes", usual.largeBytes()));
-        String folder = Objects.requireNonNull(FilePaths.parent(file.path()));
-        Predicate<String> excluded =
-                path -> excludes.stream().anyMatch(glob -> glob.matches(Path.of(FilePaths.relative(folder, path))));
-        return new Settings(off, severities, excluded, new DeclaredSizes(chosen, sizes));
+        return new Settings(off, severities, excluded, ignored, retired, new DeclaredSizes(chosen, sizes));
     }
 
     /** Returns the options with this file's choices wherever the command line made none. */

@@ -1,92 +1,72 @@
 package dev.costlint.lint;
 
-import com.google.common.base.Splitter;
 import dev.costlint.memo.Query;
-import dev.costlint.memo.Step;
 import dev.costlint.project.Node;
-import dev.costlint.source.Place;
-import dev.costlint.source.SourceFile;
-import java.util.ArrayList;
+import dev.costlint.project.Setting;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The ignore comments of one file. */
-record Suppressions(List<Comment> comments) {
-    private static final Pattern COMMENT = Pattern.compile(
-            "(?:--|//|#|/\\*)-?\\s*(?:noqa\\b[^\\n]*?)?costlint:\\s*ignore(-file)?\\s*\\[([^\\]\\n]*)]",
-            Pattern.CASE_INSENSITIVE);
+/** Applies ignore comments and {@code meta} to the findings of one check, and remembers the comments that served. */
+final class Suppressions {
+    private final Query query;
+    private final Set<String> known = new HashSet<>();
+    private final Set<String> sporadic = new HashSet<>();
+    private final Set<IgnoreComment> used = new HashSet<>();
 
-    static final Step<String, Suppressions> OF_FILE = new Step<>("suppressions", (query, path) -> in(query.file(path)));
-
-    /**
-     * An ignore comment.
-     *
-     * @param covers the line that it ends, or where it stands alone the next line of code, or the whole file
-     */
-    record Comment(Set<String> rules, Place covers) {}
-
-    private static Suppressions in(@Nullable SourceFile file) {
-        List<Comment> comments = new ArrayList<>();
-        if (file != null) {
-            Matcher comment = COMMENT.matcher(file.text());
-            while (comment.find()) {
-                Set<String> rules = Set.copyOf(Splitter.on(',')
-                        .trimResults()
-                        .splitToList(comment.group(2).toLowerCase(Locale.ROOT)));
-                Place covers = comment.group(1) != null
-                        ? new Place(file.path(), 0, file.text().length())
-                        : lineOf(file, comment.start());
-                comments.add(new Comment(rules, covers));
+    Suppressions(Query query, List<Rule> rules) {
+        this.query = query;
+        for (Rule rule : rules) {
+            known.add(rule.name());
+            if (rule.isSporadic()) {
+                sporadic.add(rule.name());
             }
         }
-        return new Suppressions(comments);
-    }
-
-    private static Place lineOf(SourceFile file, int offset) {
-        int line = file.line(offset);
-        int last = file.line(file.text().length());
-        while (line < last && isCommentOrBlank(file.lineText(line).strip())) {
-            line++;
-        }
-        return new Place(
-                file.path(),
-                file.lineStart(line),
-                file.lineStart(line) + file.lineText(line).length());
-    }
-
-    private static boolean isCommentOrBlank(String line) {
-        return line.isEmpty()
-                || line.startsWith("--")
-                || line.startsWith("//")
-                || line.startsWith("#")
-                || (line.startsWith("{#") && (line.endsWith("#}") || !line.contains("#}")))
-                || (line.startsWith("/*") && line.endsWith("*/"));
     }
 
     /** Returns whether a comment at the finding, or at its cause in a macro, or the model's {@code meta} hides it. */
-    static boolean hides(Query query, Finding finding, @Nullable Node model) {
-        Place inMacro = finding.site().inMacro();
-        return covers(query, finding.place(), finding.rule())
-                || (inMacro != null && covers(query, inMacro, finding.rule()))
-                || (model != null && ignoredByMeta(model).contains(finding.rule()));
+    boolean hides(Finding finding, @Nullable Node model) {
+        List<IgnoreComment> comments = Stream.of(finding.place(), finding.site().inMacro())
+                .filter(Objects::nonNull)
+                .flatMap(place -> query.get(IgnoreComment.IN_FILE, place.path()).stream()
+                        .filter(comment -> comment.hides(finding.rule(), place)))
+                .toList();
+        used.addAll(comments);
+        return !comments.isEmpty() || (model != null && ignoredByMeta(model).contains(finding.rule()));
     }
 
-    private static boolean covers(Query query, Place place, String rule) {
-        return query.get(OF_FILE, place.path()).comments().stream()
-                .anyMatch(comment -> comment.rules().contains(rule)
-                        && comment.covers().start() <= place.end()
-                        && place.start() <= comment.covers().end());
+    /** Returns a file's names of no rule and, where all its findings are known, its comments that have hidden none. */
+    List<IdleSuppression> idleIn(String path, boolean isUnderstood) {
+        return query.get(IgnoreComment.IN_FILE, path).stream()
+                .filter(comment -> !known.contains(comment.rule())
+                        || (isUnderstood && !used.contains(comment) && !sporadic.contains(comment.rule())))
+                .map(comment -> new IdleSuppression(comment.place(), comment.rule(), known))
+                .toList();
     }
 
-    private static List<?> ignoredByMeta(Node model) {
+    /** Returns the names of no rule in a model's {@code meta}. A folder's may rightly hide nothing in one model. */
+    List<IdleSuppression> idleIn(Node model) {
+        Setting meta = model.config().get("meta");
+        return meta == null
+                ? List.of()
+                : ignoredByMeta(model).stream()
+                        .filter(rule -> !known.contains(rule))
+                        .map(rule -> new IdleSuppression(meta.place(), rule, known))
+                        .toList();
+    }
+
+    private static List<String> ignoredByMeta(Node model) {
         Object ignored = model.value("meta") instanceof Map<?, ?> meta && meta.get("costlint") instanceof Map<?, ?> own
                 ? own.get("ignore")
                 : null;
-        return ignored instanceof List<?> list ? list : ignored == null ? List.of() : List.of(ignored);
+        List<?> names = ignored instanceof List<?> list ? list : ignored == null ? List.of() : List.of(ignored);
+        return names.stream()
+                .map(name -> String.valueOf(name).toLowerCase(Locale.ROOT))
+                .toList();
     }
 }

@@ -5,22 +5,16 @@ import dev.costlint.project.Project;
 import dev.costlint.source.Content;
 import dev.costlint.source.FilePaths;
 import dev.costlint.source.FileTree;
-import dev.costlint.source.GitChanges;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 
 /** Finds the projects that paths lie in or above. */
 public final class Workspace {
-    private static final String PROJECT_FILE = "dbt_project.yml";
-    private static final Set<String> SKIPPED =
-            Set.of("dbt_packages", "dbt_modules", "node_modules", "site-packages", "target");
+    static final String PROJECT_FILE = "dbt_project.yml";
 
     /**
      * The part of the paths that one project covers.
@@ -30,20 +24,6 @@ public final class Workspace {
     public record Part(String root, List<String> looseFiles, Selection selection) {
         public Project project(Options options) {
             return looseFiles.isEmpty() ? new Project(root, options) : Project.ofLooseFiles(root, looseFiles, options);
-        }
-
-        /** Returns the files at git's {@code HEAD}, where a model has gone since. */
-        public Optional<FileTree> beforeRenames(FileTree files) {
-            GitChanges changes = looseFiles.isEmpty() ? GitChanges.since("HEAD", root) : null;
-            if (changes == null
-                    || changes.deleted().stream().noneMatch(path -> path.endsWith(".sql") || path.endsWith(".py"))) {
-                return Optional.empty();
-            }
-            try {
-                return Optional.of(changes.revisionOver(files));
-            } catch (IOException noAnswer) {
-                return Optional.empty();
-            }
         }
     }
 
@@ -87,7 +67,7 @@ public final class Workspace {
     private void search(String folder, List<String> roots, List<String> sql) {
         for (FileTree.Entry entry : files.list(folder)) {
             String path = FilePaths.child(folder, entry.name());
-            if (entry.name().startsWith(".") || SKIPPED.contains(entry.name())) {
+            if (FilePaths.isToolOutput(entry.name())) {
                 continue;
             }
             if (entry.kind() == FileTree.Kind.FILE && isSql(path)) {

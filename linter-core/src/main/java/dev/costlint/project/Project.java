@@ -1,10 +1,12 @@
 package dev.costlint.project;
 
 import dev.costlint.memo.Query;
+import dev.costlint.project.config.Profile;
 import dev.costlint.project.config.Setup;
 import dev.costlint.project.passes.Ephemerals;
 import dev.costlint.project.passes.Names;
 import dev.costlint.project.passes.Passes;
+import dev.costlint.source.Place;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +54,30 @@ public final class Project {
     /** Returns what the names in the project's own files lead to. It declares only the nodes that it is asked about. */
     public Names names(Query query) {
         return passes.names(query);
+    }
+
+    /** Returns more of what one of the declared nodes builds. */
+    public Footprint footprint(Query query, NodeId id) {
+        return passes.footprint(query, id);
+    }
+
+    public Destination destination(Query query) {
+        Profile profile = setup.profile(query);
+        return new Destination(profile.database(), profile.schema(), profile.madeUp(), profile.exact());
+    }
+
+    /** Returns the place of one of the project's own macros. */
+    public @Nullable Place macro(Query query, String name) {
+        return passes.macro(query, name);
+    }
+
+    public List<String> macroFiles(Query query) {
+        return setup.files(query, setup.conventions(query).rootName()).macros();
+    }
+
+    /** Returns the project in another folder, with the same options. */
+    public Project sibling(String folder) {
+        return new Project(folder, setup.options());
     }
 
     /** Compiles a model or snapshot that has SQL, enabled or not. The columns are asked only of its parents. */

@@ -3,11 +3,20 @@ package dev.costlint.source;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The paths of a {@link FileTree}: absolute and normalised, with forward slashes. */
 public final class FilePaths {
+    private static final Set<String> TOOL_OUTPUT =
+            Set.of("dbt_packages", "dbt_modules", "node_modules", "site-packages", "target");
+
     private FilePaths() {}
+
+    /** Returns whether an entry of a folder is hidden, installed or built, so that a search passes over it. */
+    public static boolean isToolOutput(String name) {
+        return name.startsWith(".") || TOOL_OUTPUT.contains(name);
+    }
 
     public static String of(Path path) {
         return slashed(path.toAbsolutePath().normalize());

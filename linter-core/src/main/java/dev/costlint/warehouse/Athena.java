@@ -41,7 +41,9 @@ final class Athena {
             new Naming('"', true, true, Map.of("catalog", "database"), Map.of("STRING", "VARCHAR", "TEXT", "VARCHAR")),
             EnumSet.of(Syntax.LAMBDAS),
             Set.of("s3_data_dir", "s3_data_naming", "lf_tags_config", "write_compression"),
-            COSTS);
+            COSTS,
+            new Inventory(Inventory.Case.IGNORED, Inventory.OF_DATABASE, '`', false),
+            DateRanges.WITHOUT_ZONES);
 
     private Athena() {}
 }

@@ -91,7 +91,13 @@ final class BigQuery {
                     "hours_to_expiration",
                     "kms_key_name",
                     "grant_access_to"),
-            COSTS);
+            COSTS,
+            new Inventory(
+                    Inventory.Case.KEPT,
+                    Inventory.COLUMNS + "from ${database}.${schema}.INFORMATION_SCHEMA.TABLES",
+                    '`',
+                    true),
+            DateRanges.STRINGS);
 
     private BigQuery() {}
 }

@@ -49,7 +49,9 @@ final class Databricks {
                     Syntax.SEMI_JOINS,
                     Syntax.LATERAL_ALIASES),
             Set.of("liquid_clustered_by", "auto_liquid_cluster", "zorder", "databricks_compute", "databricks_tags"),
-            COSTS);
+            COSTS,
+            new Inventory(Inventory.Case.IGNORED, Inventory.OF_DATABASE, '`', true),
+            DateRanges.TYPED);
 
     private Databricks() {}
 }

@@ -51,7 +51,9 @@ final class DuckDb {
                     Syntax.FROM_FIRST,
                     Syntax.LATERAL_ALIASES),
             Set.of(),
-            COSTS);
+            COSTS,
+            new Inventory(Inventory.Case.IGNORED, Inventory.OF_CONNECTION, '"', true),
+            DateRanges.TYPED);
 
     private DuckDb() {}
 }

@@ -49,7 +49,15 @@ final class Postgres {
             new Naming('"', true, true, Map.of("dbname", "database"), Map.of("STRING", "TEXT")),
             EnumSet.of(Syntax.DOLLAR_QUOTED_STRINGS, Syntax.NESTED_COMMENTS, Syntax.JSON_ARROWS),
             Set.of("unlogged"),
-            COSTS);
+            COSTS,
+            new Inventory(
+                    Inventory.Case.LOWER_UNLESS_QUOTED,
+                    Inventory.OF_CONNECTION
+                            + "\nunion all\nselect current_database(), schemaname, matviewname, 'MATERIALIZED VIEW'"
+                            + "\nfrom pg_matviews\nwhere lower(schemaname) in (${schemas})",
+                    '"',
+                    false),
+            DateRanges.TYPED);
 
     private Postgres() {}
 }

@@ -50,7 +50,13 @@ final class Redshift {
                     Syntax.LATERAL_ALIASES,
                     Syntax.PATH_UNNEST),
             Set.of("dist", "sort_type", "bind"),
-            COSTS);
+            COSTS,
+            new Inventory(
+                    Inventory.Case.IGNORED,
+                    Inventory.COLUMNS + "from svv_tables\nwhere lower(table_schema) in (${schemas})",
+                    '"',
+                    false),
+            DateRanges.TYPED);
 
     private Redshift() {}
 }

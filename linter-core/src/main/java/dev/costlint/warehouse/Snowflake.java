@@ -49,7 +49,9 @@ final class Snowflake {
                     Syntax.LAMBDAS,
                     Syntax.LATERAL_ALIASES),
             Set.of("snowflake_warehouse", "transient", "automatic_clustering", "copy_grants", "query_tag", "secure"),
-            COSTS);
+            COSTS,
+            new Inventory(Inventory.Case.UPPER_UNLESS_QUOTED, Inventory.OF_DATABASE, '"', true),
+            DateRanges.WITHOUT_ZONES);
 
     private Snowflake() {}
 }

@@ -81,7 +81,9 @@ final class Spark {
                     Syntax.SEMI_JOINS,
                     Syntax.LATERAL_ALIASES),
             Set.of(),
-            COSTS);
+            COSTS,
+            new Inventory(Inventory.Case.IGNORED, "show tables in ${schema}", '`', false),
+            DateRanges.TYPED);
 
     private Spark() {}
 }

@@ -75,7 +75,9 @@ final class Trino {
             new Naming('"', true, true, Map.of("catalog", "database"), Map.of("STRING", "VARCHAR", "FLOAT", "DOUBLE")),
             EnumSet.of(Syntax.LAMBDAS),
             Set.of("view_security", "on_table_exists", "views_enabled"),
-            COSTS);
+            COSTS,
+            new Inventory(Inventory.Case.IGNORED, Inventory.OF_DATABASE, '"', true),
+            DateRanges.WITHOUT_ZONES);
 
     private Trino() {}
 }

@@ -18,7 +18,9 @@ public record Warehouse(
         Naming naming,
         Set<Syntax> syntax,
         Set<String> ownConfigs,
-        Costs costs) {
+        Costs costs,
+        Inventory inventory,
+        DateRanges dateRanges) {
     public boolean has(Syntax feature) {
         return syntax.contains(feature);
     }

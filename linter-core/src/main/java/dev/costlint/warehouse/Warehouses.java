@@ -52,7 +52,9 @@ public final class Warehouses {
                     Syntax.LATERAL_ALIASES,
                     Syntax.PATH_UNNEST),
             Set.of(),
-            UNTOLD);
+            UNTOLD,
+            new Inventory(Inventory.Case.IGNORED, Inventory.OF_CONNECTION, '"', true),
+            DateRanges.WITHOUT_ZONES);
 
     public static final List<Warehouse> ALL = List.of(
             Snowflake.WAREHOUSE,

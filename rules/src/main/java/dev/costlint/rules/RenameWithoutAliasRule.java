@@ -1,18 +1,16 @@
 package dev.costlint.rules;
 
+import dev.costlint.lint.Fix;
 import dev.costlint.lint.Overview;
 import dev.costlint.lint.Reporter;
-import dev.costlint.lint.Rule;
-import dev.costlint.lint.Severity;
+import dev.costlint.lint.relations.Orphan;
 import dev.costlint.project.Node;
 import dev.costlint.project.NodeId;
 import dev.costlint.project.RelationName;
 import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** A renamed model whose relation's name changed with it. */
-public final class RenameWithoutAliasRule implements Rule {
+public final class RenameWithoutAliasRule extends OrphanRule {
     @Override
     public String name() {
         return "rename-without-alias";
@@ -20,43 +18,29 @@ public final class RenameWithoutAliasRule implements Rule {
 
     @Override
     public void check(Overview project, Reporter reporter) {
-        Set<String> claimed = project.graph().nodes().stream()
-                .filter(node -> node.id().kind() != NodeId.Kind.SOURCE)
-                .map(Node::relation)
-                .filter(Objects::nonNull)
-                .map(RelationName::printed)
-                .collect(Collectors.toSet());
-        for (Overview.Rename rename : project.renames()) {
-            Node before = rename.before();
-            Node after = rename.after();
-            RelationName left = before.relation();
-            RelationName built = after.relation();
-            if (left == null || built == null || claimed.contains(left.printed())) {
-                continue;
+        for (Orphan orphan : project.orphans()) {
+            if (orphan.cause() == Orphan.Cause.RENAMED) {
+                check(orphan, Objects.requireNonNull(orphan.after()), project, reporter);
             }
-            String kind = before.isStored() ? "table" : "view";
-            boolean moved = !Objects.equals(left.schema(), built.schema())
-                    || !Objects.equals(left.database(), built.database());
-            reporter.report(
-                            Severity.WARNING,
-                            after.place(),
-                            "renaming " + Words.code(before.label()) + " to " + Words.code(after.label())
-                                    + " leaves the " + kind + " " + left.printed() + " behind")
-                    .note(
-                            before.isStored()
-                                    ? "dbt never drops it: whoever still reads it gets data that goes stale"
-                                    : "dbt never drops it")
-                    .note(
-                            after.isIncremental()
-                                    ? Words.code(after.label())
-                                            + " is incremental, and will be built again from nothing"
-                                    : null)
-                    .help("keep the " + kind + " with `{{ config(alias='" + left.identifier() + "') }}`"
-                            + (moved ? " and its old schema" : "") + ", or move its readers and then drop it")
-                    .detail("relation", left.printed())
-                    .detail("previousPath", before.place())
-                    .about(before.label())
-                    .of(after.id());
         }
+    }
+
+    private static void check(Orphan orphan, Node after, Overview project, Reporter reporter) {
+        RelationName left = orphan.relation();
+        RelationName built = Objects.requireNonNull(after.relation());
+        boolean moved =
+                !Objects.equals(left.schema(), built.schema()) || !Objects.equals(left.database(), built.database());
+        String alias = orphan.before().value("alias") instanceof String own ? own : left.identifier();
+        boolean isSqlModel = after.hasSql() && after.id().kind() == NodeId.Kind.MODEL;
+        String keep = "keep the " + orphan.kind() + " with "
+                + Words.code(isSqlModel ? "{{ config(alias='" + alias + "') }}" : "alias: " + alias)
+                + (moved ? " and its old schema" : "") + "; or, ";
+        report(
+                        orphan,
+                        "renaming " + Words.code(orphan.before().label()) + " to " + Words.code(after.label()),
+                        keep,
+                        project,
+                        reporter)
+                .fix(isSqlModel && !moved ? new Fix.Alias(alias, left) : null);
     }
 }

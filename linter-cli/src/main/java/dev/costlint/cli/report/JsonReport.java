@@ -59,7 +59,8 @@ public final class JsonReport {
         finding.details()
                 .forEach((field, value) ->
                         object.put(field, value instanceof Place place ? paths.apply(place.path()) : value));
-        object.put("fingerprint", diagnostic.fingerprint());
+        object.put("fingerprint", diagnostic.fingerprint().toString());
+        object.put("fixable", diagnostic.edit() != null);
         Location cause = diagnostic.cause();
         if (cause != null) {
             object.put("cause", cause.words(paths));
@@ -105,22 +106,35 @@ public final class JsonReport {
                         model.coverage().cause()))
                 .toList();
         return Json.object(
-                "models", coverage.size(),
-                "analysed", report.count(Coverage.Level.ANALYSED),
-                "partial", partial.size(),
-                "notAnalysed", report.count(Coverage.Level.NOT_ANALYSED),
-                "disabled", report.disabled(),
-                "tokens", coverage.stream().mapToLong(Coverage::tokens).sum(),
+                "models",
+                coverage.size(),
+                "analysed",
+                report.count(Coverage.Level.ANALYSED),
+                "partial",
+                partial.size(),
+                "notAnalysed",
+                report.count(Coverage.Level.NOT_ANALYSED),
+                "disabled",
+                report.disabled(),
+                "atBase",
+                report.gate().atBase(),
+                "inBaseline",
+                report.gate().inBaseline(),
+                "staleInBaseline",
+                report.gate().stale(),
+                "tokens",
+                coverage.stream().mapToLong(Coverage::tokens).sum(),
                 "opaqueTokens",
-                        coverage.stream().mapToLong(Coverage::opaqueTokens).sum(),
+                coverage.stream().mapToLong(Coverage::opaqueTokens).sum(),
                 "adapters",
-                        report.targets().stream()
-                                .map(Target::warehouse)
-                                .filter(Warehouse::isKnown)
-                                .map(Warehouse::adapter)
-                                .distinct()
-                                .toList(),
-                "partialModels", partial);
+                report.targets().stream()
+                        .map(Target::warehouse)
+                        .filter(Warehouse::isKnown)
+                        .map(Warehouse::adapter)
+                        .distinct()
+                        .toList(),
+                "partialModels",
+                partial);
     }
 
     private static Map<String, @Nullable Object> model(Renderer.Result result, UnaryOperator<String> paths) {

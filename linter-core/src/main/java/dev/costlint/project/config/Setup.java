@@ -48,6 +48,11 @@ public final class Setup {
         return options;
     }
 
+    /** Returns {@code dbt_project.yml}, unrendered. */
+    public Yaml projectSettings(Query query) {
+        return query.get(projectFile, root).root();
+    }
+
     public Profile profile(Query query) {
         return query.get(profile, root);
     }

@@ -1,9 +1,11 @@
 package dev.costlint.project.passes;
 
+import dev.costlint.analysis.rows.Link;
 import dev.costlint.memo.Query;
 import dev.costlint.memo.Step;
 import dev.costlint.project.Compiled;
 import dev.costlint.project.Declarations;
+import dev.costlint.project.Footprint;
 import dev.costlint.project.KnownColumns;
 import dev.costlint.project.Node;
 import dev.costlint.project.NodeId;
@@ -14,6 +16,7 @@ import dev.costlint.project.config.Setup;
 import dev.costlint.project.context.Context;
 import dev.costlint.project.context.Execution;
 import dev.costlint.project.context.Manifest;
+import dev.costlint.project.macros.Definition;
 import dev.costlint.project.macros.Macros;
 import dev.costlint.project.nodes.Body;
 import dev.costlint.project.nodes.Declared;
@@ -21,6 +24,7 @@ import dev.costlint.project.nodes.Reference;
 import dev.costlint.project.nodes.Roster;
 import dev.costlint.project.nodes.Rosters;
 import dev.costlint.project.relations.Relation;
+import dev.costlint.source.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -76,6 +80,19 @@ public final class Passes implements Manifest {
 
     public Names names(Query query) {
         return new Names(query, setup, macros, rosters, this);
+    }
+
+    public Footprint footprint(Query query, NodeId id) {
+        Declared node = query.get(declared, id).orElseThrow();
+        return new Footprint(
+                node.config().enabledIsComputed(),
+                node.problems().isEmpty() && node.namingProblems().isEmpty(),
+                VersionPointer.of(query, setup, node));
+    }
+
+    public @Nullable Place macro(Query query, String name) {
+        Definition definition = macros.find(query, setup.conventions(query).rootName(), name);
+        return definition == null ? null : definition.place();
     }
 
     public Compiled compile(Query query, NodeId id, Run run, KnownColumns columns) {
