@@ -51,16 +51,21 @@ class Project:
             write_tree(clone_of(self.clones, repo), commit, packages / name)
 
 
+def chosen_rows(names: list[str]) -> list[Row]:
+    """Return the named projects of `projects.tsv`, each once, or with no names all."""
+    rows = {row["name"]: row for row in read_tsv(BENCH / "projects.tsv")}
+    if unknown := [name for name in names if name not in rows]:
+        raise BenchError(f"no project {unknown[0]}; choose from {', '.join(rows)}")
+    return [rows[name] for name in dict.fromkeys(names or rows)]
+
+
 def for_each_project(args: argparse.Namespace, work: Callable[[Project], Result]) -> tuple[dict[str, Result], bool]:
     """Return a result for each chosen project, and whether none failed. A failure is shown, and the rest go on."""
-    rows = {row["name"]: row for row in read_tsv(BENCH / "projects.tsv")}
-    if unknown := [name for name in args.names if name not in rows]:
-        raise BenchError(f"no project {unknown[0]}; choose from {', '.join(rows)}")
-    names = dict.fromkeys(args.names or rows)
+    rows = chosen_rows(args.names)
     results = {}
-    for name in names:
+    for row in rows:
         try:
-            results[name] = work(Project(rows[name], args.clones))
+            results[row["name"]] = work(Project(row, args.clones))
         except BenchError as failure:
-            print(f"FAILED {name}: {failure}\n", flush=True)
-    return results, len(results) == len(names)
+            print(f"FAILED {row['name']}: {failure}\n", flush=True)
+    return results, len(results) == len(rows)

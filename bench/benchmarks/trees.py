@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from collections.abc import Container
 from pathlib import Path
 
 from .options import CACHE
@@ -22,7 +23,7 @@ def clone_of(pattern: str | None, repo: str) -> Path:
     return clone
 
 
-def write_tree(clone: Path, commit: str, to: Path) -> None:
+def write_tree(clone: Path, commit: str, to: Path, only: Container[str] | None = None) -> None:
     """Write the commit's dbt files. A very large seed or model that the clone lacks gets a placeholder."""
     git = ["git", "-C", str(clone)]
     listing = subprocess.run([*git, "ls-tree", "-rz", commit], capture_output=True, check=True)
@@ -32,7 +33,7 @@ def write_tree(clone: Path, commit: str, to: Path) -> None:
             details, path = entry.split("\t", 1)
             mode, kind, blob = details.split()
             is_link = mode == "120000"
-            if kind != "blob" or not (is_link or path.endswith(KEPT)):
+            if kind != "blob" or not (is_link or path.endswith(KEPT)) or (only is not None and path not in only):
                 continue
             cat.stdin.write(f"{blob}\n".encode())
             cat.stdin.flush()
@@ -60,3 +61,27 @@ def check_out(clone: Path, commit: str, root: Path) -> Path:
         for command in (["update-ref", "HEAD", commit], ["read-tree", commit]):
             subprocess.run(["git", "-C", root, *command], check=True)
     return root
+
+
+def git_fields(folder: Path, *arguments: str) -> list[str]:
+    """Return the fields of a git command that was given -z."""
+    return list(filter(None, subprocess.check_output(["git", "-C", folder, *arguments], text=True).split("\0")))
+
+
+def changed_paths(folder: Path, before: str, after: str) -> list[str]:
+    return git_fields(folder, "diff-tree", "-rz", "--name-only", before, after)
+
+
+def move_to(clone: Path, commit: str, root: Path) -> None:
+    """Bring a repository that `check_out` made to another commit, writing only the files that differ."""
+    changed = set(changed_paths(root, "HEAD", commit))
+    for path in changed:
+        if not (root / path).is_dir():
+            (root / path).unlink(missing_ok=True)
+    write_tree(clone, commit, root, changed)
+    for command in (
+        ["update-ref", "HEAD", commit],
+        ["read-tree", "--reset", commit],
+        ["update-index", "-q", "--refresh"],
+    ):
+        subprocess.run(["git", "-C", root, *command], check=True)

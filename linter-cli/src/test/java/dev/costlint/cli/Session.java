@@ -16,10 +16,24 @@ import java.util.stream.Stream;
 
 /** A user's folder, and the commands that they run in it. */
 record Session(Path folder) {
+    static final String LARGE = "{{ config(materialized='table', meta={'costlint': {'rows': 500000000}}) }}\n";
+
+    /** Returns a model that reads a parent once for each value, in a loop on its first line. */
+    static String loop(String parent, String values) {
+        return "{% for kind in " + values
+                + " %}\nselect id, '{{ kind }}' as kind, amount_{{ kind }} as amount from {{ ref('" + parent
+                + "') }}\n{% if not loop.last %}union all{% endif %}\n{% endfor %}\n";
+    }
+
     record Outcome(int status, String out, String err) {
         JsonNode json() throws IOException {
             assertThat(err).isEmpty();
             return new ObjectMapper().readTree(out);
+        }
+
+        JsonNode only() throws IOException {
+            assertThat(json().get("findings")).hasSize(1);
+            return json().at("/findings/0");
         }
 
         List<String> findings() throws IOException {
@@ -35,6 +49,14 @@ record Session(Path folder) {
         Files.createDirectories(folder.resolve(path).getParent());
         Files.writeString(folder.resolve(path), text);
         return this;
+    }
+
+    String read(String path) throws IOException {
+        return Files.readString(folder.resolve(path));
+    }
+
+    Session in(String subfolder) {
+        return new Session(folder.resolve(subfolder));
     }
 
     Session project(String root) throws IOException {
@@ -55,7 +77,7 @@ record Session(Path folder) {
     }
 
     void commit() throws IOException {
-        git("init", "-q");
+        git("init", "-qb", "main");
         git("add", "-A");
         git("commit", "-qm", "before");
     }

@@ -109,7 +109,15 @@ class PlannerTest {
 
     private static String outline(String sql, Syntax... syntax) {
         Warehouse warehouse = new Warehouse(
-                "other", "Other", null, Warehouses.ANY.naming(), Set.of(syntax), Set.of(), Warehouses.ANY.costs());
+                "other",
+                "Other",
+                null,
+                Warehouses.ANY.naming(),
+                Set.of(syntax),
+                Set.of(),
+                Warehouses.ANY.costs(),
+                Warehouses.ANY.inventory(),
+                Warehouses.ANY.dateRanges());
         return Outline.of(requireNonNull(Plans.planned(sql, warehouse).plan()));
     }
 
