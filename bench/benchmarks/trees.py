@@ -69,7 +69,7 @@ def git_fields(folder: Path, *arguments: str) -> list[str]:
 
 
 def changed_paths(folder: Path, before: str, after: str) -> list[str]:
-    return git_fields(folder, "diff-tree", "-rz", "--name-only", before, after)
+    return git_fields(folder, "diff-tree", "-r", "-z", "--name-only", before, after)
 
 
 def move_to(clone: Path, commit: str, root: Path) -> None:

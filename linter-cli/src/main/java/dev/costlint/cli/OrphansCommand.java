@@ -99,7 +99,9 @@ final class OrphansCommand implements Callable<Integer> {
         List<Estate.Unclaimed> unclaimed = own.stream()
                 .map(row -> estate.judge(row.name(), row.kind()))
                 .filter(Objects::nonNull)
-                .sorted(Comparator.comparing(one -> one.name().words()))
+                // Views come first, since Postgres refuses to drop a table that one reads.
+                .sorted(Comparator.comparing((Estate.Unclaimed one) -> !"view".equals(one.kind()))
+                        .thenComparing(one -> one.name().words()))
                 .toList();
         report.write(unclaimed, own.size());
         return unclaimed.isEmpty() ? Costlint.PASSED : Costlint.FAILED;

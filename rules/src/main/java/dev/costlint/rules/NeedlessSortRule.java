@@ -15,11 +15,9 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** An ORDER BY that nothing uses. */
 public final class NeedlessSortRule implements Rule {
-    private static final Pattern KEEPS_ORDER = Pattern.compile(".*(agg|list|concat|collect|first|last).*");
 
     private enum Use {
         NONE,
@@ -62,6 +60,7 @@ public final class NeedlessSortRule implements Rule {
                                     ? statement.warehouse().title() + " sorts the rows all the same"
                                     : null)
                     .help("remove the ORDER BY")
+                    .fix(SortFix.of(sort, statement))
                     .size(name, size)
                     .about(name);
         }
@@ -92,7 +91,8 @@ public final class NeedlessSortRule implements Rule {
                     : Use.NONE;
         } else if (reader instanceof Plan.Aggregate) {
             return Models.aggregates(reader, statement).stream()
-                            .anyMatch(call -> KEEPS_ORDER.matcher(call.name()).matches())
+                            .anyMatch(call ->
+                                    SortFix.KEEPS_ORDER.matcher(call.name()).matches())
                     ? Use.NEEDED
                     : Use.NONE;
         }

@@ -96,6 +96,7 @@ public final class NonPrunableFilterRule implements Rule {
                                 + shape.words())
                 .label(Words.code(table.label()) + " is " + key.words())
                 .help(help(shape, key.column(), key.time()))
+                .fix(RangeFix.of(worst.condition(), read, statement))
                 .size(table.label(), table.size())
                 .about(table.label());
     }
@@ -146,6 +147,7 @@ public final class NonPrunableFilterRule implements Rule {
                                 Words.code(written.subject().sql()) + " may keep this filter from pruning "
                                         + Words.code(read.table().label()))
                         .help(help(Objects.requireNonNull(attempt.shape()), column.name(), true))
+                        .fix(RangeFix.of(condition, read, statement))
                         .size(read.table().label(), read.table().size())
                         .about(read.table().label());
             }
