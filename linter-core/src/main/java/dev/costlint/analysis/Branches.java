@@ -74,6 +74,10 @@ public record Branches(
         return splitColumn() == null && plans.stream().noneMatch(Branches::groups);
     }
 
+    public boolean filters() {
+        return plans.stream().anyMatch(branch -> way(branch).stream().anyMatch(Plan.Filter.class::isInstance));
+    }
+
     public boolean aggregates() {
         return plans.stream().allMatch(Branches::groups);
     }
@@ -123,11 +127,19 @@ public record Branches(
         return constants;
     }
 
+    /** Returns a branch's own read of the input. */
+    public Plan readIn(Plan branch) {
+        return Labels.drivers(branch).stream()
+                .filter(driver -> Labels.identity(driver).equals(Labels.identity(input)))
+                .findFirst()
+                .orElseThrow();
+    }
+
     /** Returns the nodes from a branch's top down to its read of the input. */
     private List<Plan> way(Plan branch) {
+        Plan read = readIn(branch);
         return Labels.firstInputs(branch).stream()
-                .takeWhile(
-                        node -> !Labels.isDriver(node) || !Labels.identity(node).equals(Labels.identity(input)))
+                .takeWhile(node -> node != read)
                 .toList();
     }
 

@@ -34,6 +34,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -74,7 +75,17 @@ public final class Statement {
         Set<String> names = new LinkedHashSet<>();
         if (!node().isStored()) {
             names.addAll(columns.names());
-            names.addAll(columns.complete() ? List.of() : List.of(ViewRead.OTHER_COLUMNS));
+            if (!columns.complete()) {
+                // A column that a star hides on one way down may have a definition of its own on another.
+                names.add(ViewRead.OTHER_COLUMNS);
+                all(Plan.Union.class)
+                        .forEach(union -> union.branchColumns().forEach(branch -> names.addAll(branch.names())));
+                all(Plan.Scan.class).stream()
+                        .map(scan -> input(scan.table()).view())
+                        .filter(Objects::nonNull)
+                        .forEach(view -> view.reads()
+                                .forEach(read -> names.addAll(read.columns().keySet())));
+            }
         } else if (isIncrementalRun()) {
             names.addAll(uniqueKey());
             columns.names().stream().filter(ColumnNames::isTime).forEach(names::add);

@@ -1,5 +1,6 @@
 package dev.costlint.analysis;
 
+import dev.costlint.analysis.rows.Labels;
 import dev.costlint.analysis.rows.RowModel;
 import dev.costlint.analysis.summary.Inputs;
 import dev.costlint.analysis.summary.Size;
@@ -73,7 +74,11 @@ final class Unions {
         Map<Place, Frame.Iteration> firstBySite = new LinkedHashMap<>();
         Map<Place, Integer> mostPasses = new HashMap<>();
         for (Plan branch : branches.plans()) {
-            for (Frame.Iteration pass : locator.loopsAt(start(branch))) {
+            // A loop that only lists CTEs which were written out by hand is not what makes them read one input.
+            Plan read = branches.readIn(branch);
+            boolean isListed = read != Labels.drivers(branch).get(0)
+                    && locator.loopsAt(read.span().start()).isEmpty();
+            for (Frame.Iteration pass : isListed ? List.<Frame.Iteration>of() : locator.loopsAt(start(branch))) {
                 Set<Integer> passes = passesByRun.computeIfAbsent(pass.run(), unused -> new HashSet<>());
                 passes.add(pass.index());
                 firstBySite.putIfAbsent(pass.site(), pass);

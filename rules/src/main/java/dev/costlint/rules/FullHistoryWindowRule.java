@@ -57,6 +57,7 @@ public final class FullHistoryWindowRule implements Rule {
                         + Words.code(input) + " on every " + (statement.node().isStored() ? "run" : "read");
         Draft finding = reporter.report(
                         Severity.warningIf(size.isLarge()
+                                && !(statement.node().isStored() && Models.isRarelyBuilt(statement.node()))
                                 && (Models.isHistory(read.table()) || timeOrder(first, statement) != null)),
                         statement.site(first.call().span()),
                         message)
@@ -115,8 +116,9 @@ public final class FullHistoryWindowRule implements Rule {
     private static String help(Grouping grouping, Read read, Statement statement) {
         LayoutKey key = read.table().timeKey();
         Term order = timeOrder(grouping, statement);
-        String time =
-                key != null ? Words.code(key.column()) : order != null ? Words.code(order.sql()) : "its time column";
+        String time = order != null
+                ? Words.columns(List.of(order))
+                : key != null ? Words.code(key.column()) : "its time column";
         String bound = (statement.isIncrementalRun()
                         ? "under `is_incremental()`, bound "
                         : "make the model incremental and bound ")

@@ -88,6 +88,13 @@ public final class IncrementalPartialGroupRule implements Rule {
         } else if (!maySpanBound(names, node, statement)) {
             return;
         } else {
+            if (node instanceof Plan.Aggregate
+                    && Models.aggregates(node, statement).stream()
+                            .allMatch(call ->
+                                    NEWEST.contains(call.name()) || call.name().startsWith("min"))
+                    && names.stream().noneMatch(ColumnNames::isLasting)) {
+                return;
+            }
             boolean lasting = names.stream().allMatch(ColumnNames::isLasting);
             finding = reporter.report(
                             Severity.warningIf(lasting),

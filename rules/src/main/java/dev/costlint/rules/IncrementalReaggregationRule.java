@@ -66,8 +66,7 @@ public final class IncrementalReaggregationRule implements Rule {
                                     + Words.code(read.table().label()) + " again")
                     .help(
                             adds
-                                    ? "aggregate only the new rows, join `{{ this }}` on " + groups
-                                            + ", and combine the two: add sums and counts, and keep the greater maximum; each row must then be counted once, so use no lookback, and rebuild after updates or deletions"
+                                    ? "aggregate only the new rows, join `{{ this }}` on its key, and combine the two: add sums and counts, and keep the greater maximum; each row must then be counted once, so use no lookback, and rebuild after updates or deletions"
                                     : "keep an incremental model of the distinct values or partial results for each "
                                             + groups + ", and aggregate that")
                     .size(read.table().label(), statement.size(fresh))

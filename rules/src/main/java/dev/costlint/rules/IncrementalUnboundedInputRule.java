@@ -79,10 +79,7 @@ public final class IncrementalUnboundedInputRule implements Rule {
      */
     private static boolean couldBeBounded(Read read) {
         List<Condition> conditions = read.applied();
-        if (!Models.isHistory(read.table())
-                || read.isPicked()
-                || Models.isRollup(read.table())
-                || (read.isThroughView() && read.role() != Role.ROWS)) {
+        if (!Models.isHistory(read.table()) || read.isPicked() || (read.isThroughView() && read.role() != Role.ROWS)) {
             return false;
         }
         List<Condition> matches = conditions.stream()
@@ -99,9 +96,9 @@ public final class IncrementalUnboundedInputRule implements Rule {
         boolean isPartitioned =
                 read.table().layout().stream().anyMatch(key -> key.time() && key.kind() == LayoutKey.Kind.PARTITION);
         boolean isWindowed = read.trail().nearest(Plan.Window.class) != null;
-        return (atSameMoment && (isStream || isPartitioned))
-                || (isAsOf && read.role() != Role.ROWS)
-                || (read.role() == Role.ROWS && matches.isEmpty() && !isWindowed);
+        boolean givesOldRows =
+                read.role() == Role.ROWS && matches.isEmpty() && !isWindowed && !Models.isRollup(read.table());
+        return (atSameMoment && (isStream || isPartitioned)) || (isAsOf && read.role() != Role.ROWS) || givesOldRows;
     }
 
     private static void report(Read read, Statement statement, Reporter reporter) {

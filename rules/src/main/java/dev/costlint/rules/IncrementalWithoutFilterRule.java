@@ -41,7 +41,9 @@ public final class IncrementalWithoutFilterRule implements Rule {
         reporter.report(
                         Severity.warningIf(size.isLarge()
                                 && !main.hasFixedPeriod()
-                                && (size.isMeasured() || !Models.consultsItself(statement))),
+                                && (size.isMeasured()
+                                        || (!Models.consultsItself(statement)
+                                                && (main.table().size().isLarge() || hasTimes(statement))))),
                         Models.configPlace(model.node(), "materialized"),
                         "each incremental run of " + Words.code(model.node().label()) + " reads all of "
                                 + Words.code(input) + ", as a full build does")
@@ -60,5 +62,16 @@ public final class IncrementalWithoutFilterRule implements Rule {
         return watermark == null
                 ? "make the model a table, which saves the merge; or carry a time of the input into the result, and bound the run by it"
                 : watermark.advice(statement.strategy().replaces());
+    }
+
+    /** A result with no time in it is a list of things, for which being incremental is no sign of size. */
+    private static boolean hasTimes(Statement statement) {
+        return !statement.columns().complete()
+                || statement.columns().names().stream()
+                        .anyMatch(name -> statement
+                                .model()
+                                .columns()
+                                .of(statement.root(), name)
+                                .time());
     }
 }

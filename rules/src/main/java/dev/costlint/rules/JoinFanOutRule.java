@@ -65,7 +65,7 @@ public final class JoinFanOutRule implements Rule {
         JoinSides sides = JoinSides.of(join, statement);
         boolean isMeasured = sides.left().isMeasured() && sides.right().isMeasured();
         if (sides.isCheap()
-                || !(isMeasured || isTelling(left, right, matching, statement))
+                || !(isMeasured || isTelling(join, left, right, matching, statement))
                 || isFiltered(join.left(), statement)
                 || isFiltered(join.right(), statement)) {
             return;
@@ -127,13 +127,13 @@ public final class JoinFanOutRule implements Rule {
     }
 
     /**
-     * Returns whether the keys leave little doubt: both sides were grouped by more than they are joined on, or both have an
+     * Returns whether the keys leave little doubt: both sides were grouped by a time that they are not joined on, or both have an
      * id of their own and are joined on that of some third thing.
      */
-    private static boolean isTelling(Key left, Key right, Matching matching, Statement statement) {
+    private static boolean isTelling(Plan.Join join, Key left, Key right, Matching matching, Statement statement) {
         if (left.proof().isProven() && right.proof().isProven()) {
-            return left.terms().containsAll(matching.matched(true))
-                    && right.terms().containsAll(matching.matched(false));
+            return lacksTime(left, matching.matched(true), statement)
+                    && lacksTime(right, matching.matched(false), statement);
         }
         boolean onThird = matching.links().stream()
                 .allMatch(link -> link.left() instanceof Term.Col column
@@ -141,6 +141,7 @@ public final class JoinFanOutRule implements Rule {
                         && ColumnNames.isIdentifier(column.name())
                         && !ColumnNames.isMomentary(column.name()));
         return onThird
+                && statement.rows(join.left()).equal().isEmpty()
                 && Stream.of(left, right)
                         .allMatch(key -> key.terms().size() == 1
                                 && key.terms().stream()
@@ -186,7 +187,13 @@ public final class JoinFanOutRule implements Rule {
         }
         boolean usesRight = project.expressions().stream().anyMatch(item -> Models.uses(item, join.right()));
         JoinSides sides = JoinSides.of(join, statement);
-        if (!usesRight && !sides.isCheap() && sides.right().isLarge()) {
+        if (!usesRight
+                && !sides.isCheap()
+                && sides.right().isLarge()
+                && join.left() instanceof Plan.From
+                && statement.readers(join).stream()
+                        .flatMap(reader -> reader.expressions().stream())
+                        .noneMatch(later -> Models.uses(later, join.left()) && Models.uses(later, join.right()))) {
             sides.describe(reporter.report(
                             Severity.warningIf(sides.right().isMeasured()),
                             statement.site(join.span()),

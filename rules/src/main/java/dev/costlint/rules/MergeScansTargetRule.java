@@ -53,7 +53,7 @@ public final class MergeScansTargetRule implements Rule {
         String alias = strategy.name().equals("merge") ? "DBT_INTERNAL_DEST." : "";
         String predicate = alias + key.column() + " >= " + oldest(key, target, increments);
         reporter.report(
-                        Severity.warningIf(sure && target.size().isLarge()),
+                        Severity.warningIf(sure && target.size().isLarge() && !Models.isRarelyBuilt(model.node())),
                         Models.configPlace(model.node(), "unique_key"),
                         sure
                                 ? "each run searches every partition of " + name + " for its keys"
@@ -76,7 +76,7 @@ public final class MergeScansTargetRule implements Rule {
     private static String oldest(LayoutKey key, Relation target, Increments increments) {
         Grain grain = target.column(key.column()).grain();
         // A key that is cut to a month or a week lies up to that long before its rows.
-        long days = grain.compareTo(Grain.DAY) > 0 ? 4 + Grain.DAY.perDecade() / grain.perDecade() : 3;
+        long days = grain.compareTo(Grain.DAY) > 0 ? 10 + Grain.DAY.perDecade() / grain.perDecade() : 3;
         String now = grain.compareTo(Grain.DAY) >= 0 ? "current_date" : "current_timestamp";
         return key.time()
                 ? increments.daysBefore().replace("3", Long.toString(days)).replace("%s", now)

@@ -4,7 +4,6 @@ import dev.costlint.analysis.Statement;
 import dev.costlint.analysis.Strategy;
 import dev.costlint.analysis.declared.DeclaredSizes;
 import dev.costlint.analysis.reads.Read;
-import dev.costlint.analysis.summary.LayoutKey;
 import dev.costlint.analysis.summary.Relation;
 import dev.costlint.analysis.summary.Role;
 import dev.costlint.analysis.summary.Size;
@@ -37,6 +36,9 @@ final class Models {
     /** Following every chain of views to its end would take time quadratic in its length. */
     private static final int MOST_READERS = 100;
 
+    private static final Pattern RARE =
+            Pattern.compile("(^|[_-])(static|manual|ad_?hoc|one_?off|backfill|archived?|excluded?)($|[_-])");
+
     private Models() {}
 
     /** Returns where a config is set, if that is in the model's file, and else the start of the file. */
@@ -60,9 +62,7 @@ final class Models {
 
     /** Returns whether its name says that it is already summed up, and so may be short although it is incremental. */
     static boolean isRollup(Relation table) {
-        return !table.size().isMeasured()
-                && table.layout().stream().noneMatch(key -> key.kind() == LayoutKey.Kind.PARTITION)
-                && ROLLUP.matcher(table.label()).find();
+        return !table.size().isMeasured() && ROLLUP.matcher(table.label()).find();
     }
 
     /** Returns the read with the firmest evidence of being large, of those that give rows and may be many. */
@@ -135,5 +135,12 @@ final class Models {
             }
         }
         return List.copyOf(found.values());
+    }
+
+    /** Returns whether its tags say that scheduled runs leave it out, so that what it repeats costs little. */
+    static boolean isRarelyBuilt(Node node) {
+        return node.value("tags") instanceof List<?> tags
+                && tags.stream()
+                        .anyMatch(tag -> RARE.matcher(String.valueOf(tag)).find());
     }
 }

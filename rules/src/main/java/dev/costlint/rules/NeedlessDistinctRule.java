@@ -5,6 +5,7 @@ import dev.costlint.analysis.rows.Labels;
 import dev.costlint.analysis.rows.Rows;
 import dev.costlint.analysis.rows.UnionRows;
 import dev.costlint.analysis.summary.Key;
+import dev.costlint.analysis.summary.Role;
 import dev.costlint.analysis.summary.Size;
 import dev.costlint.analysis.term.Term;
 import dev.costlint.lint.Reporter;
@@ -39,7 +40,10 @@ public final class NeedlessDistinctRule implements Rule {
             if (key != null && !key.terms().isEmpty() && !input.size().isSmall()) {
                 String name = Labels.of(distinct);
                 reporter.report(
-                                Severity.of(input.size()),
+                                Severity.warningIf(input.size().isLarge()
+                                        && (key.proof().isProven()
+                                                || input.size().isMeasured()
+                                                || key.terms().size() == 1)),
                                 statement.site(distinct.span()),
                                 "this DISTINCT has nothing to remove: the rows are already unique on "
                                         + Words.list(key.names()))
@@ -80,7 +84,13 @@ public final class NeedlessDistinctRule implements Rule {
                 : "this UNION compares whole rows of "
                         + Words.count(union.branches().size(), "input") + " to remove duplicates";
         reporter.report(
-                        Severity.warningIf(size.isLarge() && tag != null),
+                        Severity.warningIf(size.isLarge()
+                                && tag != null
+                                && (key != null
+                                        || statement.readsUnder(union).stream()
+                                                .anyMatch(read -> read.role() == Role.ROWS
+                                                        && read.table().size().isLarge()
+                                                        && !read.isBounded()))),
                         statement.site(union.operators().get(0)),
                         message)
                 .note(tag == null ? null : "each branch has its own " + Words.code(tag) + ", so no two share a row")

@@ -28,7 +28,7 @@ public final class OrJoinRule extends NestedLoopRule {
     String help(boolean isExists) {
         return isExists
                 ? "write an EXISTS for each arm: joined by OR, or for NOT EXISTS by AND"
-                : "join once for each arm and combine the results; with UNION ALL, leave out of each branch the pairs that an earlier one matched";
+                : "join once for each arm: for a lookup, take the first match with COALESCE; for an inner join, UNION ALL the results, leaving out of each the pairs that an earlier arm matched";
     }
 
     @Override

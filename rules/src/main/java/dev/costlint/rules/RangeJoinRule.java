@@ -28,7 +28,7 @@ public final class RangeJoinRule extends NestedLoopRule {
 
     @Override
     String help(boolean isExists) {
-        return "add an equality beside the range: a key that both sides share, or a bucket such as the month or the leading digits";
+        return "add an equality beside the range: a key that both sides share, or a bucket such as the day or the leading digits, after repeating each range for every bucket that it spans";
     }
 
     @Override

@@ -4,7 +4,7 @@ import dev.costlint.analysis.Branches;
 import dev.costlint.analysis.Statement;
 import dev.costlint.analysis.reads.Read;
 import dev.costlint.analysis.reads.ScanCounts;
-import dev.costlint.analysis.rows.Labels;
+import dev.costlint.analysis.reads.Trail;
 import dev.costlint.analysis.summary.Relation;
 import dev.costlint.analysis.summary.Role;
 import dev.costlint.analysis.summary.Size;
@@ -16,8 +16,10 @@ import dev.costlint.plan.Cte;
 import dev.costlint.plan.Plan;
 import dev.costlint.plan.Span;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,8 +57,12 @@ public final class RepeatedScanRule implements Rule {
         for (Reread reread : found) {
             Relation table = reread.read().table();
             Size size = statement.size(reread.read());
-            boolean sure =
-                    size.isLarge() && (reread.scans() >= MANY || (table.size().isLarge() && Models.isHistory(table)));
+            boolean sure = size.isLarge()
+                    && (reread.scans() >= MANY
+                            || size.isMeasured()
+                            || (table.size().isLarge()
+                                    && Models.isHistory(table)
+                                    && !reread.read().isBounded()));
             if ((sure || reread.scans() >= MANY || !hinted) && told.add(table.id())) {
                 hinted |= !sure;
                 Draft finding = reporter.report(Severity.warningIf(sure), statement.site(reread.at()), reread.message())
@@ -86,8 +92,9 @@ public final class RepeatedScanRule implements Rule {
                     || statement.rows(cte.plan()).isOneRow()) {
                 return;
             }
-            Read read = Models.largest(statement, statement.readsUnder(cte.plan()));
-            long runs = statement.scans().runs(cte.plan());
+            List<Read> under = statement.readsUnder(cte.plan());
+            Read read = Models.largest(statement, under);
+            long runs = read == null ? 0 : scans(read, under);
             if (read != null && matters(statement, read, runs)) {
                 String message = statement.warehouse().title() + " runs " + Words.code(cte.name())
                         + " for each reference, and so reads "
@@ -101,6 +108,17 @@ public final class RepeatedScanRule implements Rule {
                         "read " + Words.code(cte.name()) + " once, or store it as a model of its own"));
             }
         });
+    }
+
+    /** Returns how often these reads go through one table, by however many ways, but for those that only take a total. */
+    private static long scans(Read one, List<Read> reads) {
+        Set<Trail> ways = Collections.newSetFromMap(new IdentityHashMap<>());
+        reads.stream()
+                .filter(read -> read.role().flows()
+                        && read.scan().table().id().equals(one.scan().table().id())
+                        && read.table().id().equals(one.table().id()))
+                .forEach(read -> ways.add(read.trail()));
+        return ways.size();
     }
 
     private static boolean isHeavy(Plan body) {
@@ -128,8 +146,7 @@ public final class RepeatedScanRule implements Rule {
                     || branches.size().level() == read.table().size().level()) {
                 List<Span> reads = branches.plans().stream()
                         .limit(MOST_PLACES)
-                        .flatMap(branch -> Labels.drivers(branch).stream()
-                                .filter(driver -> Labels.identity(driver).equals(Labels.identity(branches.input()))))
+                        .map(branches::readIn)
                         .map(Plan::span)
                         .toList();
                 String message = "a union reads " + Words.code(branches.label()) + " " + Words.times(count);
@@ -182,6 +199,6 @@ public final class RepeatedScanRule implements Rule {
     }
 
     private static boolean matters(Statement statement, Read read, long scans) {
-        return scans >= MANY || statement.size(read).isLarge();
+        return scans >= MANY || (scans > 1 && statement.size(read).isLarge());
     }
 }

@@ -50,7 +50,7 @@ final class Words {
             return "read it once: work out all the aggregates in one SELECT, with GROUPING SETS where the groups differ, and unpivot the result";
         } else if (melted.size() > 1) {
             return "read it once: " + warehouse.costs().execution().melt().replace("%s", list(melted))
-                    + ", and move each branch's filter after it";
+                    + (branches.filters() ? ", and move each branch's filter after it" : "");
         }
         return "read it once: pair each row with a short list of the branches, and pick each branch's filter and values with CASE";
     }

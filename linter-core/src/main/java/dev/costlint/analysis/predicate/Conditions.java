@@ -114,10 +114,14 @@ public final class Conditions {
         }
         List<Condition> conditions = new ArrayList<>();
         conditions.add(condition(Term.of(whole), ofLeft == Test.EQUAL ? Test.EQUAL : Test.OTHER, Value.COLUMN, whole));
-        // A watermark for each key: later than what the model holds for it.
         if (ofLeft != Test.EQUAL) {
             Expr later = ofLeft == Test.BELOW ? right : left;
-            if (values.isFromThis(ofLeft == Test.BELOW ? left : right) && !values.isFromThis(later)) {
+            Expr earlier = ofLeft == Test.BELOW ? left : right;
+            if (Term.of(earlier).any(Conditions::looksBack)) {
+                // A lookback that is mixed with a column, as in greatest(opened_at, now() - 3), may still be a bound.
+                conditions.add(condition(Term.of(later), Test.OTHER, Value.of(Source.UNKNOWN), whole));
+            } else if (values.isFromThis(earlier) && !values.isFromThis(later)) {
+                // A watermark for each key: later than what the model holds for it.
                 Value watermark = Value.of(Source.WATERMARK).by(Value.Delivery.JOIN);
                 conditions.add(condition(Term.of(later), ofLeft == Test.BELOW ? ofRight : ofLeft, watermark, whole));
             }
@@ -125,12 +129,17 @@ public final class Conditions {
         return conditions;
     }
 
+    private static boolean looksBack(Term term) {
+        return term instanceof Term.Fn shift
+                && TimeFunctions.shiftsBack(shift)
+                && shift.columns().isEmpty()
+                && TimeFunctions.hasClock(shift);
+    }
+
     private Condition against(Expr subject, Test test, Value value, Expr whole) {
         Term term = Term.of(subject);
         // An age, as in datediff(day, created_at, current_date) < 7, is a bound with the clock on the wrong side.
-        if (test == Test.BELOW
-                && value.source() == Source.CONSTANT
-                && term.any(part -> part instanceof Term.Fn fn && TimeFunctions.isClock(fn.name()))) {
+        if (test == Test.BELOW && value.source() == Source.CONSTANT && TimeFunctions.hasClock(term)) {
             return condition(
                     term,
                     Test.AT_LEAST,

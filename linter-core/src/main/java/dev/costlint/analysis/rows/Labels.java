@@ -44,7 +44,7 @@ public final class Labels {
         return firstInputs(plan).stream().filter(Labels::isDriver).toList();
     }
 
-    public static boolean isDriver(Plan node) {
+    private static boolean isDriver(Plan node) {
         return node instanceof Plan.CteRead || node instanceof Plan.Scan;
     }
 

@@ -40,6 +40,10 @@ public final class TimeFunctions {
         return CLOCKS.contains(function);
     }
 
+    public static boolean hasClock(Term term) {
+        return term.any(part -> part instanceof Term.Fn fn && isClock(fn.name()));
+    }
+
     public static boolean isShift(String function) {
         return SHIFTS.contains(function) || BACK_SHIFTS.contains(function);
     }
