@@ -27,9 +27,6 @@ public final class Snapshot {
     private final @Nullable Readers readers;
     private final AtomicBoolean cancelled;
 
-    /** What {@link #next} last gave, which lasts through edits so that a revision is not read again after each. */
-    private volatile @Nullable Snapshot other;
-
     public Snapshot(FileTree files) {
         this(files, new Cells(), null, new AtomicBoolean());
     }
@@ -52,11 +49,12 @@ public final class Snapshot {
      * usable, and cancelling either from now on cancels both.
      */
     public Snapshot next(FileTree changedFiles) {
-        Snapshot last = other;
-        Cells carried = last != null && last.files.equals(changedFiles) ? last.cells : cells.copy();
-        Snapshot next = new Snapshot(changedFiles, carried, null, cancelled.get() ? new AtomicBoolean() : cancelled);
-        other = readers == null ? null : next;
-        return next;
+        return new Snapshot(changedFiles, cells.copy(), null, cancelled.get() ? new AtomicBoolean() : cancelled);
+    }
+
+    /** Returns a snapshot from an earlier {@link #next}, with its results, as if this one had just given it. */
+    public Snapshot resume(Snapshot other) {
+        return new Snapshot(other.files, other.cells, null, cancelled);
     }
 
     /**
@@ -68,9 +66,7 @@ public final class Snapshot {
     public Snapshot edited(FileTree changedFiles, Predicate<String> mayDiffer) {
         cancel();
         Objects.requireNonNull(readers, "this snapshot does not follow edits").edited(mayDiffer);
-        Snapshot edited = new Snapshot(changedFiles, cells, readers, new AtomicBoolean());
-        edited.other = other;
-        return edited;
+        return new Snapshot(changedFiles, cells, readers, new AtomicBoolean());
     }
 
     /** Runs a computation on a thread whose stack suits deeply nested templates and SQL. */

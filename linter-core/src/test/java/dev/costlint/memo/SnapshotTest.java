@@ -103,9 +103,10 @@ final class SnapshotTest {
     void anotherRevisionIsReadOnceThroughEdits() {
         FileTree revision = files(Map.of("/a", "eleven", "/b", "two"));
         Snapshot first = Snapshot.followingEdits(files(Map.of("/a", "one", "/b", "two")));
-        total(first.next(revision));
+        Snapshot other = first.next(revision);
+        total(other);
 
-        assertThat(total(first.edited(files(Map.of()), path -> true).next(revision)))
+        assertThat(total(first.edited(files(Map.of()), path -> true).resume(other)))
                 .isEqualTo(9);
         assertThat(computed).isEmpty();
     }

@@ -2,76 +2,80 @@ package dev.costlint.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.costlint.lint.Choices;
-import dev.costlint.lint.Rule;
-import dev.costlint.project.Options;
-import java.nio.channels.Channels;
-import java.nio.channels.Pipe;
-import java.nio.file.Files;
+import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Set;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import org.eclipse.lsp4j.DidChangeTextDocumentParams;
+import java.time.Duration;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
-import org.eclipse.lsp4j.InitializeParams;
-import org.eclipse.lsp4j.Position;
-import org.eclipse.lsp4j.PublishDiagnosticsParams;
-import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentItem;
-import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
-import org.eclipse.lsp4j.jsonrpc.Launcher;
-import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
-import org.eclipse.lsp4j.services.LanguageServer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
+@Timeout(120)
 final class ServerTest {
-    private final BlockingQueue<PublishDiagnosticsParams> published = new LinkedBlockingQueue<>();
+    @TempDir
+    Path folder;
 
-    @JsonNotification("textDocument/publishDiagnostics")
-    public void publishDiagnostics(PublishDiagnosticsParams diagnostics) {
-        published.add(diagnostics);
+    @Test
+    void itExitsWhenToldAndLeavesNoFiles() throws IOException {
+        try (Editor editor = Shop.open(folder)) {
+            editor.type("models/fees.sql", Shop.LOOP);
+            String page = editor.diagnostics("models/fees.sql")
+                    .get(0)
+                    .getCodeDescription()
+                    .getHref();
+            editor.server.shutdown().join();
+            editor.server.exit();
+
+            assertThat(editor.served.join()).isTrue();
+            assertThat(Path.of(URI.create(page)).getParent()).doesNotExist();
+        }
     }
 
     @Test
-    @Timeout(120)
-    void diagnosticsFollowUnsavedEditsUntilTheClientLeaves(@TempDir Path folder) throws Exception {
-        Files.writeString(folder.resolve("dbt_project.yml"), "name: shop\nprofile: shop\n");
-        Pipe requests = Pipe.open();
-        Pipe responses = Pipe.open();
-        Choices choices = new Choices(Options.NONE, Rule.load(getClass().getClassLoader()), Set.of(), null);
-        Thread serving = new Thread(() -> Server.serve(
-                Channels.newInputStream(requests.source()), Channels.newOutputStream(responses.sink()), choices));
-        serving.start();
-        Launcher<LanguageServer> client = Launcher.createLauncher(
-                this,
-                LanguageServer.class,
-                Channels.newInputStream(responses.source()),
-                Channels.newOutputStream(requests.sink()));
-        var listening = client.startListening();
-        LanguageServer server = client.getRemoteProxy();
-        server.initialize(new InitializeParams()).get();
-        String uri = folder.resolve("models/menus.sql").toUri().toString();
+    void itExitsWhenItsInputEnds() throws IOException {
+        try (Editor editor = Shop.open(folder)) {
+            editor.hangUp();
 
-        server.getTextDocumentService()
-                .didOpen(new DidOpenTextDocumentParams(
-                        new TextDocumentItem(uri, "sql", 1, "select 1\nfrom raw.a cross join raw.b")));
-        assertThat(published.take().getDiagnostics()).singleElement().satisfies(found -> {
-            assertThat(found.getCode().getLeft()).isEqualTo("cross-join");
-            assertThat(found.getRange().getStart()).isEqualTo(new Position(1, 11));
-        });
+            assertThat(editor.served.join()).isFalse();
+        }
+    }
 
-        server.getTextDocumentService()
-                .didChange(new DidChangeTextDocumentParams(
-                        new VersionedTextDocumentIdentifier(uri, 2),
-                        List.of(new TextDocumentContentChangeEvent("select 1 from raw.a"))));
-        assertThat(published.take().getDiagnostics()).isEmpty();
+    @Test
+    void itExitsWhenTheClientsProcessDies() throws IOException {
+        Process client = new ProcessBuilder("git", "hash-object", "--stdin").start();
+        try (Editor editor = new Editor(folder, Duration.ZERO, greeting -> greeting.setProcessId((int) client.pid()))) {
+            assertThat(editor.served).isNotDone();
+            client.getOutputStream().close();
 
-        requests.sink().close();
-        serving.join();
-        listening.cancel(true);
+            assertThat(editor.served.join()).isFalse();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "file:///c%3A/My%20Work/a.sql, true, C:/My Work/a.sql, file:///C:/My%20Work/a.sql",
+        "file:///C:/caf%C3%A9/a+b.sql, true, C:/café/a+b.sql, file:///C:/caf%C3%A9/a%2Bb.sql",
+        "file:///d%3A/, true, D:/, file:///D:/",
+        "file://files/share/a.sql, true, //files/share/a.sql, file://files/share/a.sql",
+        "file:/home/[x]/100%.sql, false, /home/[x]/100%.sql, file:///home/%5Bx%5D/100%25.sql",
+        "file://localhost/work/, false, /work, file:///work"
+    })
+    void eachSpellingOfAUriGivesOnePath(String uri, boolean windows, String path, String spelled) {
+        assertThat(Uris.pathOf(uri, windows)).isEqualTo(path);
+        assertThat(Uris.of(path)).isEqualTo(spelled);
+    }
+
+    @Test
+    void documentsThatAreNoFilesAreLeftAlone() throws IOException {
+        try (Editor editor = Shop.open(folder)) {
+            editor.documents()
+                    .didOpen(new DidOpenTextDocumentParams(new TextDocumentItem("untitled:one", "sql", 1, "{% if")));
+
+            assertThat(editor.diagnostics()).isEmpty();
+        }
     }
 }
