@@ -4,12 +4,12 @@ import argparse
 import subprocess
 import sys
 
-from .commands import corpus, dbt, fixes, fixtures, fresh, history, peers, sample
+from .commands import corpus, dbt, editor, fixes, fixtures, fresh, history, peers, sample
 from .processes import BenchError
 
 COMMANDS = {
     command.__name__.rpartition(".")[2]: command
-    for command in (corpus, sample, dbt, peers, fixes, fixtures, fresh, history)
+    for command in (corpus, sample, dbt, peers, editor, fixes, fixtures, fresh, history)
 }
 
 
