@@ -8,7 +8,8 @@ average as (
 )
 
 select
-    {{ dbt_utils.generate_surrogate_key(['customers.customer_id', 'products.product_id']) }} as offer_id,
+    {{ dbt_utils.generate_surrogate_key(['customers.customer_id']) }} as customer_key,
+    products.product_id,
     products.price / average.price as relative_price,
     currencies.code
 from customers

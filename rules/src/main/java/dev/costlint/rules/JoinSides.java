@@ -36,6 +36,7 @@ record JoinSides(String leftName, Size left, String rightName, Size right, boole
                 .flatMap(read -> read.conditions().stream())
                 .filter(condition -> condition.picks()
                         && condition.narrows()
+                        && (condition.subject() instanceof Term.Col || !condition.isOnTime())
                         && condition.subject().columns().stream()
                                 .noneMatch(column -> ColumnNames.isCategory(column.name())))
                 .toList();
