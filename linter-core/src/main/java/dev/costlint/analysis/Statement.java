@@ -33,7 +33,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -55,7 +54,7 @@ public final class Statement {
     private final Supplier<Pushdown> pushdown;
     private final Supplier<ScanCounts> scans;
     private final Supplier<Unions> unions;
-    private final Supplier<Map<Plan, List<Plan>>> readers = Suppliers.memoize(this::findReaders);
+    private final Supplier<IdentityHashMap<Plan, List<Plan>>> readers = Suppliers.memoize(this::findReaders);
 
     Statement(Context context, Rendered sql, Plan root, Columns columns) {
         this.context = context;
@@ -188,8 +187,8 @@ public final class Statement {
         return readers.get().getOrDefault(plan, List.of());
     }
 
-    private Map<Plan, List<Plan>> findReaders() {
-        Map<Plan, List<Plan>> found = new IdentityHashMap<>();
+    private IdentityHashMap<Plan, List<Plan>> findReaders() {
+        IdentityHashMap<Plan, List<Plan>> found = new IdentityHashMap<>();
         nodes.forEach(node -> node.inputs()
                 .forEach(input -> found.computeIfAbsent(input, unused -> new ArrayList<>(1))
                         .add(node)));

@@ -77,7 +77,7 @@ public final class IncrementalReaggregationRule implements Rule {
     /** Returns whether the rows are chosen, before they are grouped, by a group key that new rows have. */
     private static boolean picksGroups(Plan.Aggregate grouping, List<Term> keys, Read read, Statement statement) {
         return statement.trace(grouping.input(), keys).stream()
-                .filter(traced -> traced.scan() == read.scan())
+                .filter(traced -> traced.scan().equals(read.scan()))
                 .anyMatch(traced -> traced.applied().stream()
                         .anyMatch(condition -> condition.isKeyedToNewRows()
                                 && traced.probes().values().stream()

@@ -72,8 +72,8 @@ public final class MissingPartitionFilterRule implements Rule {
                 .findFirst()
                 .orElse(null);
         boolean isBuilt = statement.node().isStored();
-        boolean isHuge =
-                table.bytes() != null && table.bytes() >= statement.thresholds().largeBytes();
+        long bytes = Objects.requireNonNullElse(table.bytes(), 0L);
+        boolean isHuge = bytes > 0 && bytes >= statement.thresholds().largeBytes();
         Draft finding;
         if (table.requiresFilter() && isBuilt) {
             finding = reporter.report(
@@ -95,7 +95,7 @@ public final class MissingPartitionFilterRule implements Rule {
             finding = reporter.report(
                     Severity.WARNING,
                     statement.site(read.scan().span()),
-                    "every partition of " + name + " is read: " + table.bytes() / 1_000_000_000 + " GB");
+                    "every partition of " + name + " is read: " + bytes / 1_000_000_000 + " GB");
         } else {
             return;
         }

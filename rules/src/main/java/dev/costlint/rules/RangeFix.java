@@ -135,7 +135,7 @@ final class RangeFix {
     }
 
     private static Term shape(Term term) {
-        return term.replace(part -> part instanceof Term.Col ? Term.ANYTHING : null);
+        return term.replace(part -> part instanceof Term.Col ? Term.Fn.ANYTHING : null);
     }
 
     private static @Nullable String range(Expr.Call test, String text, Statement statement) {

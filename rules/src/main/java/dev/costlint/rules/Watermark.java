@@ -29,7 +29,7 @@ record Watermark(String input, String output, Grain grain, Increments increments
         Read traced = statement
                 .trace(statement.root(), times.stream().<Term>map(Term.Col::own).toList())
                 .stream()
-                .filter(other -> other.scan() == read.scan()
+                .filter(other -> other.scan().equals(read.scan())
                         && other.table().id().equals(read.table().id()))
                 .findFirst()
                 .orElse(null);

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Conditions {
     private final Values values;
     private final Slices slices;
-    private final Map<Expr, List<Condition>> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Expr, List<Condition>> known = new IdentityHashMap<>();
 
     public Conditions(Values values, Slices slices) {
         this.values = values;
@@ -63,7 +63,7 @@ public final class Conditions {
 
     private List<Condition> ofConjunct(Expr conjunct) {
         if (conjunct instanceof Expr.Unknown || conjunct instanceof Expr.Opaque || isNever(conjunct)) {
-            return List.of(condition(Term.ANYTHING, Test.OTHER, Value.of(Source.UNKNOWN), conjunct));
+            return List.of(condition(Term.Fn.ANYTHING, Test.OTHER, Value.of(Source.UNKNOWN), conjunct));
         }
         if (conjunct instanceof Expr.Subquery subquery) {
             return ofSearch(subquery, Test.MATCHES, conjunct);

@@ -41,8 +41,8 @@ public final class Pushdown {
     private final List<Read> reads = new ArrayList<>();
     private final Set<Cte> entered = new HashSet<>();
     private final Set<Plan.Join> linkedFromAbove = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final Map<Plan, List<Expr.Subquery>> subqueries = new IdentityHashMap<>();
-    private final Map<Plan, List<int[]>> rangesOfReads = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, List<Expr.Subquery>> subqueries = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, List<int[]>> rangesOfReads = new IdentityHashMap<>();
     private int steps;
 
     /** Walks down from a node. The probes are over its columns, or within a SELECT over those of its FROM items. */

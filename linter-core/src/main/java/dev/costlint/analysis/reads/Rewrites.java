@@ -26,13 +26,13 @@ final class Rewrites {
 
     /** Returns the condition with each column replaced by its definition. */
     static @Nullable Condition renamed(Condition condition, Function<String, @Nullable Term> definition) {
-        if (condition.subject().equals(Term.ANYTHING)) {
+        if (condition.subject().equals(Term.Fn.ANYTHING)) {
             return condition;
         }
         Term subject = condition
                 .subject()
                 .replace(term -> term instanceof Term.Col col
-                        ? Objects.requireNonNullElse(definition.apply(col.name()), Term.ANYTHING)
+                        ? Objects.requireNonNullElse(definition.apply(col.name()), Term.Fn.ANYTHING)
                         : null);
         if (subject instanceof Term.Col) {
             return condition.on(subject);
@@ -45,7 +45,7 @@ final class Rewrites {
             return condition.isTimeBound()
                     ? unknown(condition)
                     : tracesTime && columns.isEmpty()
-                            ? condition.on(Term.ANYTHING).reaching(Reach.MAYBE)
+                            ? condition.on(Term.Fn.ANYTHING).reaching(Reach.MAYBE)
                             : null;
         }
         int[] terms = {0};
@@ -58,7 +58,7 @@ final class Rewrites {
 
     static Condition unknown(Condition condition) {
         return new Condition(
-                Term.ANYTHING,
+                Term.Fn.ANYTHING,
                 Condition.Test.OTHER,
                 Value.of(Value.Source.UNKNOWN),
                 Reach.MAYBE,
@@ -103,7 +103,7 @@ final class Rewrites {
 
     /** Returns whether any column of the subject is, or may be, of these items. */
     static boolean touches(Condition condition, Set<Plan.From> items) {
-        return condition.subject().equals(Term.ANYTHING)
+        return condition.subject().equals(Term.Fn.ANYTHING)
                 || condition
                         .subject()
                         .any(term -> term instanceof Term.Col col && !Collections.disjoint(col.from(), items));
@@ -112,7 +112,7 @@ final class Rewrites {
     /** Returns the condition over the columns of one FROM item's relation. */
     static @Nullable Condition inside(Condition condition, Plan.From item) {
         Term subject = condition.subject();
-        if (subject.equals(Term.ANYTHING)) {
+        if (subject.equals(Term.Fn.ANYTHING)) {
             return condition;
         }
         List<Term.Col> columns = subject.columns();

@@ -17,12 +17,12 @@ public final class ScanCounts {
     /** A view passes on the counts of at most this many relations, so that long chains of views stay cheap. */
     private static final int MOST_RELATIONS = 1_000;
 
-    private final Map<Plan, Long> runs = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Long> runs = new IdentityHashMap<>();
     private final Map<String, Long> scans = new LinkedHashMap<>();
 
     /** Takes each node of a plan, inputs before their readers. */
     public ScanCounts(List<Plan> nodes, Inputs inputs, Warehouse warehouse) {
-        Map<Plan, Cte> bodies = new IdentityHashMap<>();
+        IdentityHashMap<Plan, Cte> bodies = new IdentityHashMap<>();
         runs.put(nodes.get(nodes.size() - 1), 1L);
         for (int at = nodes.size() - 1; at >= 0; at--) {
             Plan plan = nodes.get(at);

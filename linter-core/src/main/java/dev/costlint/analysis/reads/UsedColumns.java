@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds which columns of each table a statement really uses: those that reach its result or steer its rows. */
 public final class UsedColumns {
     private final Definitions definitions;
-    private final Map<Plan, Set<String>> asked = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Set<String>> asked = new IdentityHashMap<>();
     private final Map<String, Set<String>> byTable = new HashMap<>();
 
     /** Takes each node of a plan, inputs before their readers. */

@@ -40,7 +40,7 @@ public final class ColumnTracer {
     private final Inputs inputs;
     private final Definitions definitions;
     private final Function<Plan, Rows> rows;
-    private final Map<Plan, Map<String, ColumnFacts>> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Map<String, ColumnFacts>> known = new IdentityHashMap<>();
 
     ColumnTracer(Inputs inputs, Definitions definitions, Function<Plan, Rows> rows) {
         this.inputs = inputs;

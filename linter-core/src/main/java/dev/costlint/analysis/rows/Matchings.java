@@ -41,7 +41,7 @@ public final class Matchings {
         }
     }
 
-    private final Map<Plan.Join, Matching> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan.Join, Matching> known = new IdentityHashMap<>();
 
     /** Takes each node of a plan, inputs before their readers. */
     public Matchings(List<Plan> nodes) {

@@ -26,7 +26,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +41,7 @@ public final class RowModel implements Slices {
     private final ColumnTracer columns;
     private final Values values;
     private final Conditions conditions;
-    private final Map<Plan, Rows> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Rows> known = new IdentityHashMap<>();
 
     /** Takes each node of a plan, inputs before their readers. */
     public RowModel(List<Plan> nodes, Inputs inputs, Thresholds thresholds) {

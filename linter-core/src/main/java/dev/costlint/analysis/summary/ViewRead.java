@@ -2,6 +2,7 @@ package dev.costlint.analysis.summary;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,6 @@ public record ViewRead(Relation table, Role role, List<Condition> conditions, Ma
                 && role == read.role
                 && conditions.equals(read.conditions)
                 && columns.equals(read.columns)
-                && (table == read.table || table.equals(read.table));
+                && Objects.equals(table, read.table);
     }
 }

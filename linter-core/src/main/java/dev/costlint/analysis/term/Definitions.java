@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what a column's name means one level further down a plan. */
 public final class Definitions {
-    private final Map<Plan.Project, Map<String, Expr>> items = new IdentityHashMap<>();
-    private final Map<Plan.Union, Map<String, Integer>> positions = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan.Project, Map<String, Expr>> items = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan.Union, Map<String, Integer>> positions = new IdentityHashMap<>();
 
     /** Returns the expression of a select list's column, or null where it has none of that name. */
     public @Nullable Expr of(Plan.Project project, String name) {

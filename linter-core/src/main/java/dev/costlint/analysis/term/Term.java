@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An expression that equals any other written the same way over the same columns. */
 public sealed interface Term {
-    /** Stands for a value of which nothing is known, not even its columns. */
-    Term ANYTHING = new Fn(Fn.Kind.OPAQUE, "?", List.of());
 
     /** A column of FROM items, or with none, of the relation that is being described. */
     record Col(List<Plan.From> from, String name) implements Term {
@@ -38,6 +36,9 @@ public sealed interface Term {
     record Word(String text) implements Term {}
 
     record Fn(Fn.Kind kind, String name, List<Term> arguments) implements Term {
+        /** Stands for a value of which nothing is known, not even its columns. */
+        public static final Term ANYTHING = new Fn(Fn.Kind.OPAQUE, "?", List.of());
+
         public enum Kind {
             SCALAR,
             AGGREGATE,
