@@ -66,17 +66,31 @@ final class Readers {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // A result that was only confirmed keeps its very list.
     private void index(Cell<?, ?> cell) {
         List<Cell.Read<?, ?>> reads = cell.reads();
-        if (indexed.get(cell) != reads) {
+        List<Cell.Read<?, ?>> before = indexed.get(cell);
+        if (before == null || !areOfSameCells(before, reads)) {
             unindex(cell);
-            indexed.put(cell, reads);
             for (Cell.Read<?, ?> read : reads) {
                 readers.computeIfAbsent(cells.get(read), unused -> new HashSet<>(2))
                         .add(cell);
             }
         }
+        indexed.put(cell, reads);
+    }
+
+    /** Most steps read the same cells each time, and a cell's reads all share its one instance of the key. */
+    private static boolean areOfSameCells(List<Cell.Read<?, ?>> one, List<Cell.Read<?, ?>> other) {
+        if (one.size() != other.size()) {
+            return false;
+        }
+        for (int at = 0; at < one.size(); at++) {
+            if (one.get(at).step() != other.get(at).step()
+                    || one.get(at).key() != other.get(at).key()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Forgets what a cell read, and returns the cells that this leaves with no reader. */

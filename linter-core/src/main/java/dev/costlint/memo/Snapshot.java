@@ -88,7 +88,8 @@ public final class Snapshot {
         cancelled.set(true);
     }
 
-    void checkCancelled() {
+    /** Throws {@link CancellationException} once it is cancelled. */
+    public void checkCancelled() {
         if (cancelled.get()) {
             throw new CancellationException();
         }

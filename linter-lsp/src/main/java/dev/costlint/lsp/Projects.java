@@ -63,7 +63,7 @@ final class Projects {
             }
         }
         selections.clear();
-        for (Workspace.Part part : parts()) {
+        for (Workspace.Part part : parts(open.keySet())) {
             selections.put(Key.of(part), part.selection());
             sessionOf(part);
         }
@@ -73,9 +73,9 @@ final class Projects {
                                 && folders.stream().anyMatch(folder -> FilePaths.isWithin(key.root(), folder))));
     }
 
-    private List<Workspace.Part> parts() {
+    private List<Workspace.Part> parts(Set<String> paths) {
         Workspace workspace = new Workspace(files);
-        for (String path : new TreeSet<>(buffers.keySet())) {
+        for (String path : new TreeSet<>(paths)) {
             if (!GENERATED.matcher(path).find()) {
                 workspace.add(path);
             }
@@ -83,6 +83,12 @@ final class Projects {
         return workspace.parts().stream()
                 .flatMap(part -> Session.withoutMacroFiles(part, files).stream())
                 .toList();
+    }
+
+    /** Drops all results, since some may have missed a change. */
+    void forget() {
+        sessions.clear();
+        selections.clear();
     }
 
     void cancel() {
@@ -104,11 +110,7 @@ final class Projects {
                 return Optional.ofNullable(sessions.get(part.getKey()));
             }
         }
-        Workspace workspace = new Workspace(files);
-        if (GENERATED.matcher(path).find() || !workspace.add(path)) {
-            return Optional.empty();
-        }
-        return Optional.of(sessionOf(workspace.parts().get(0)));
+        return parts(Set.of(path)).stream().findFirst().map(this::sessionOf);
     }
 
     private Session sessionOf(Workspace.Part part) {
@@ -117,7 +119,7 @@ final class Projects {
 
     /** Returns the sessions that may know the names in a file: its own, and then those that may share its macros. */
     List<Session> thatMayRead(String path) {
-        return Stream.concat(around(path).stream(), selections.keySet().stream().map(sessions::get))
+        return Stream.concat(around(path).stream(), sessions.values().stream())
                 .distinct()
                 .toList();
     }

@@ -168,6 +168,7 @@ final class Scheduler {
             // What cancelled it has also said what comes next.
         } catch (RuntimeException | Error failure) {
             client.log(failure);
+            projects.forget();
             advance(seen, Stage.IDLE);
         }
     }
@@ -189,6 +190,8 @@ final class Scheduler {
         if (advance(seen, Stage.HELD) && board.showAll(outcome, isTyping())) {
             client.refreshHints();
             advance(seen, Stage.IDLE);
+            // Moving on indexes what was just computed, which the next key would otherwise wait for.
+            interrupt(Change.NONE);
         }
     }
 

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.CodeLensParams;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
@@ -326,6 +327,10 @@ final class DiagnosticsTest {
             editor.type("shop/dbt_packages/other/dbt_project.yml", "name: other\n");
             editor.type("shop/dbt_packages/other/models/a.sql", "{% if");
 
+            assertThat(editor.documents()
+                            .codeLens(new CodeLensParams(editor.document("shared.sql")))
+                            .join())
+                    .isEmpty();
             assertThat(editor.rules("report.sql")).containsExactly("cross-join");
             assertThat(editor.diagnostics().values().stream().flatMap(List::stream))
                     .hasSize(1);

@@ -8,8 +8,11 @@ import dev.costlint.analysis.UnionLoop;
 import dev.costlint.analysis.reads.Read;
 import dev.costlint.analysis.rows.Cardinality;
 import dev.costlint.analysis.rows.Matching;
+import dev.costlint.analysis.rows.Rows;
 import dev.costlint.analysis.summary.Factor;
+import dev.costlint.analysis.summary.Key;
 import dev.costlint.analysis.summary.Size;
+import dev.costlint.analysis.term.Walks;
 import dev.costlint.plan.Plan;
 import dev.costlint.source.Place;
 import java.util.ArrayList;
@@ -62,16 +65,27 @@ public record Outlook(List<Hint> hints, List<Hint> headlines) {
     private static void addJoins(Statement statement, Set<Hint> hints) {
         for (Plan.Join join : statement.all(Plan.Join.class)) {
             Matching matching = statement.matching(join);
+            // Any further condition may well narrow the match to one row.
             if (matching.kind() == Matching.Kind.EQUALITY
+                    && matching.equalities().size()
+                            >= Walks.conjuncts(join.condition()).size()
+                    && hasGrain(statement.rows(join.left()))
+                    && hasGrain(statement.rows(join.right()))
                     && join.kind() != Plan.Join.Kind.SEMI
                     && join.kind() != Plan.Join.Kind.ANTI
                     && statement.model().cardinality(join) == Cardinality.MANY_TO_MANY) {
-                hints.add(new Hint(
-                        statement.site(matching.span()).place(),
-                        Cardinality.MANY_TO_MANY.words(),
-                        "Both sides have known keys, and the join covers none of them."));
+                hints.add(
+                        new Hint(
+                                statement.site(matching.span()).place(),
+                                Cardinality.MANY_TO_MANY.words(),
+                                "Both sides have known keys, and the join covers none of them. Declare a key that it does cover, if there is one."));
             }
         }
+    }
+
+    /** A DISTINCT over all columns does not show that fewer of them repeat. */
+    private static boolean hasGrain(Rows rows) {
+        return rows.keys().stream().anyMatch(key -> key.proof() != Key.Proof.DISTINCT);
     }
 
     private static void addUnboundedReads(Statement statement, Set<Hint> hints) {

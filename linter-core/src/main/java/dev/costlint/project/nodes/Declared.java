@@ -39,6 +39,15 @@ public record Declared(
         return config.enabled() && !config.enabledIsComputed();
     }
 
+    /** Returns it without what most keystrokes change: where in their files its mentions are, and its own problems. */
+    public Declared outline() {
+        List<Mention> unplaced = mentions.stream()
+                .map(mention -> new Mention(
+                        mention.reference(), Place.startOf(mention.place().path()), mention.certain()))
+                .toList();
+        return new Declared(blueprint, config, relation, described, unplaced, List.of(), namingProblems);
+    }
+
     /** Returns what {@code ref} or {@code source} gives for it. */
     public Relation asRead() {
         return isMaterializedAs("ephemeral") ? relation.asCte() : relation;

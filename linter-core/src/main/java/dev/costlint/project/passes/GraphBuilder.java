@@ -8,6 +8,7 @@ import dev.costlint.project.nodes.Blueprint;
 import dev.costlint.project.nodes.Body;
 import dev.costlint.project.nodes.Declared;
 import dev.costlint.project.nodes.Reference;
+import dev.costlint.source.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,6 +31,7 @@ final class GraphBuilder {
     private record Visit(Declared node, Iterator<Declared.Mention> mentions, Set<NodeId> parents) {}
 
     private final Function<Reference, Manifest.Link> resolver;
+    private final Function<NodeId, Declared> withPlaces;
     private final Map<NodeId, Declared> declared = new LinkedHashMap<>();
     private final Set<NodeId> exposed = new HashSet<>();
     private final Map<NodeId, Node> nodes = new LinkedHashMap<>();
@@ -38,7 +40,12 @@ final class GraphBuilder {
     private final Set<Problem> problems;
 
     /** It adds the problems of the graph to those that it is given. */
-    GraphBuilder(List<Declared> all, Function<Reference, Manifest.Link> resolver, Set<Problem> problems) {
+    GraphBuilder(
+            List<Declared> all,
+            Function<Reference, Manifest.Link> resolver,
+            Function<NodeId, Declared> withPlaces,
+            Set<Problem> problems) {
+        this.withPlaces = withPlaces;
         this.resolver = resolver;
         this.problems = problems;
         all.forEach(node -> declared.put(node.id(), node));
@@ -135,9 +142,14 @@ final class GraphBuilder {
         }
         boolean certain = mention.certain()
                 && shown.stream().allMatch(visit -> visit.node().isSurelyEnabled());
+        Place place = withPlaces.apply(last.id()).mentions().stream()
+                .filter(placed -> placed.reference().equals(mention.reference()))
+                .findFirst()
+                .orElseThrow()
+                .place();
         problems.add(new Problem(
                 certain ? Problem.Kind.INVALID : Problem.Kind.GAP,
-                mention.place(),
+                place,
                 "this ref closes a cycle: " + names,
                 cycle.size() == 1 ? "use `this` for the model's own table" : "remove one of these refs"));
     }

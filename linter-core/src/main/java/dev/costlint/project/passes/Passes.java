@@ -54,6 +54,8 @@ public final class Passes implements Manifest {
     private final Ancestry ancestry;
     private final Templates templates = new Templates();
     private final Step<NodeId, Optional<Declared>> declared = new Step<>("declared", this::declare);
+    private final Step<NodeId, Optional<Declared>> outlines =
+            new Step<>("outline", (query, id) -> query.get(declared, id).map(Declared::outline));
     private final Step<Reference, Link> links = new Step<>("link", this::link);
     private final Step<String, Graph> graph = new Step<>("graph", (query, unused) -> join(query));
     private final Step<NodeId, Optional<Node>> nodes = new Step<>("node", this::findNode);
@@ -155,8 +157,13 @@ public final class Passes implements Manifest {
         return Resolver.resolve(reference, named, setup.conventions(query), () -> rosters.isComplete(query));
     }
 
+    /** Their mentions may have no places, so that typing in a model seldom joins the graph again. */
     private List<Declared> all(Query query) {
-        return query.getAll(declared, List.copyOf(rosters.roster(query).byId().keySet())).stream()
+        return query
+                .getAll(
+                        query.followsEdits() ? outlines : declared,
+                        List.copyOf(rosters.roster(query).byId().keySet()))
+                .stream()
                 .map(Optional::orElseThrow)
                 .toList();
     }
@@ -168,7 +175,11 @@ public final class Passes implements Manifest {
         Set<Problem> problems = new LinkedHashSet<>(packages.problems());
         problems.addAll(roster.problems());
         problems.addAll(macros.problems(query, name));
-        Map<NodeId, Node> joined = new GraphBuilder(all(query), reference -> resolve(query, reference), problems)
+        Map<NodeId, Node> joined = new GraphBuilder(
+                        all(query),
+                        reference -> resolve(query, reference),
+                        id -> query.get(declared, id).orElseThrow(),
+                        problems)
                 .build(roster.exposed(), !packages.conventions().loose());
         return new Graph(
                 new Declarations(name, List.copyOf(joined.values()), List.copyOf(problems), packages.missing()),
