@@ -32,6 +32,7 @@ record Terminal(PrintWriter out, PrintWriter err, Path folder, Map<String, Strin
     }
 
     /** Java 22 to 24 give a console even where output is piped, and have a method that tells. */
+    @SuppressWarnings("SystemConsoleNull") // Other releases give null, and Java 17 lacks the method.
     private static boolean isTerminal() {
         Console console = System.console();
         if (console == null) {

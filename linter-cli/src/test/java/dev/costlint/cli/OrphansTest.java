@@ -49,7 +49,12 @@ final class OrphansTest {
                 "table_catalog,table_schema,table_name,table_type\ndw,marts,orders,VIEW\ndw,marts,old,VIEW\n",
                 "\uFEFFTABLE_CATALOG;TABLE_SCHEMA;TABLE_NAME;TABLE_TYPE\r\n;;;\r\nDW;MARTS;ORDERS;VIEW\r\n\r\ndw; marts ;old;VIEW",
                 "Tables, today\n\n\"Table Name\"\t\"Table Type\"\tSchema\tDatabase\n\"old\"\tview\tmarts\tdw\n",
-                " table_catalog | table_schema | table_name | table_type\n---+---+---+---\n dw | marts | old | VIEW\n(1 row)\n",
+                """
+                 table_catalog | table_schema | table_name | table_type
+                ---+---+---+---
+                 dw | marts | old | VIEW
+                (1 row)
+                """,
                 "[{\"TABLE_CATALOG\": \"dw\", \"TABLE_SCHEMA\": \"marts\", \"TABLE_NAME\": \"old\", \"TABLE_TYPE\": \"VIEW\"}]",
                 "{\"rows\": [{\"database\": \"dw\", \"schema\": \"marts\", \"name\": \"old\", \"kind\": \"VIEW\"}]}",
                 "{\"schema\": \"marts\", \"name\": \"codes\"}\n{\"database\": \"dw\", \"schema\": \"marts\", \"name\": \"old\", \"type\": \"VIEW\"}\n"

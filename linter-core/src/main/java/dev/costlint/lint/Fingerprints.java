@@ -29,14 +29,12 @@ final class Fingerprints {
     private static final Set<String> OPTIONAL = Set.of("as", "asc", "inner", "outer");
 
     private final Query query;
-    private final Project project;
     private final Map<Set<NodeId>, List<Node>> byParents = new HashMap<>();
     private final Map<String, String> wordsByPath = new HashMap<>();
     private final Map<String, Integer> seen = new HashMap<>();
 
     Fingerprints(Query query, Project project) {
         this.query = query;
-        this.project = project;
         for (Node node : project.declarations(query).nodes()) {
             if (node.hasSql() && node.enabled()) {
                 byParents

@@ -31,7 +31,7 @@ public final class Export {
     private static final List<String> SCHEMA = List.of("tableschema", "schemaname", "schema", "namespace");
     private static final List<String> NAME = List.of("tablename", "name");
     private static final List<String> TYPE = List.of("tabletype", "type", "kind");
-    private static final String SEPARATORS = ",;\t|";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int MOST_TITLE_LINES = 50;
 
     /** What clients print around the rows: rules, counts and comments. */
@@ -71,7 +71,8 @@ public final class Export {
     /** Clients give rows in an array, one on each line, or in an array inside an object. */
     private void addRows(JsonNode value, List<Row> rows) {
         Map<String, String> fields = new HashMap<>();
-        value.forEachEntry((name, field) -> fields.put(plain(name), field.isNull() ? "" : field.asText()));
+        value.forEachEntry((name, field) ->
+                fields.put(plain(name), field.isNull() ? "" : field.asText().strip()));
         List<JsonNode> lists = value.valueStream().filter(JsonNode::isArray).toList();
         if (isHeader(fields.keySet())) {
             rows.add(row(fields, ""));
@@ -85,7 +86,7 @@ public final class Export {
     private List<Row> csv() {
         List<String> lines = file.text().lines().toList();
         for (int header = 0; header < Math.min(lines.size(), MOST_TITLE_LINES); header++) {
-            for (char separator : SEPARATORS.toCharArray()) {
+            for (char separator : SEPARATORS) {
                 List<String> names = Splitter.on(separator)
                         .splitToStream(lines.get(header))
                         .map(Export::plain)

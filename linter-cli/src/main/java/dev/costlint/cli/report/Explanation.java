@@ -33,7 +33,7 @@ public final class Explanation {
     private final Statement statement;
     private final Relation result;
     private final ToIntFunction<Span> lines;
-    private final Map<Plan, List<Read>> readsByScan = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, List<Read>> readsByScan = new IdentityHashMap<>();
     private final Map<Cte, Step> ctes = new LinkedHashMap<>();
     private final Step query;
 

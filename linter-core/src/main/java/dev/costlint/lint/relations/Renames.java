@@ -23,6 +23,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs removed nodes with added ones. */
@@ -96,12 +97,22 @@ final class Renames {
             for (Candidate now : added) {
                 double score = old.node().id().kind() == now.node().id().kind() ? score(old, now) : 0;
                 if (score >= SIMILAR) {
-                    matches.add(new Match(old, now, score));
+                    matches.add(new Match(
+                            old,
+                            now,
+                            score + likeness(old.node().label(), now.node().label())));
                 }
             }
         }
         matches.sort(Comparator.comparingDouble(Match::score).reversed());
         matches.forEach(match -> pair(match.before(), match.after()));
+    }
+
+    /** Where a model is renamed and copied at once, the nearer name is the rename. */
+    private static double likeness(String one, String other) {
+        return 1
+                - LevenshteinDistance.getDefaultInstance().apply(one, other)
+                        / (double) Math.max(one.length(), other.length());
     }
 
     private static double score(Candidate old, Candidate now) {
