@@ -47,7 +47,7 @@ class OrphansTest(unittest.TestCase):
         self.export = self.folder / "relations"
 
     def run_in_project(self, *command: str | Path, status: int = 0) -> str:
-        done = subprocess.run(command, cwd=self.project, capture_output=True, text=True, timeout=900)
+        done = subprocess.run(command, cwd=self.project, capture_output=True, text=True, timeout=900, check=False)
         self.assertEqual(done.returncode, status, done.stdout + done.stderr)
         return done.stdout
 
