@@ -57,7 +57,10 @@ final class OrphansTest {
                 """,
                 "[{\"TABLE_CATALOG\": \"dw\", \"TABLE_SCHEMA\": \"marts\", \"TABLE_NAME\": \"old\", \"TABLE_TYPE\": \"VIEW\"}]",
                 "{\"rows\": [{\"database\": \"dw\", \"schema\": \"marts\", \"name\": \"old\", \"kind\": \"VIEW\"}]}",
-                "{\"schema\": \"marts\", \"name\": \"codes\"}\n{\"database\": \"dw\", \"schema\": \"marts\", \"name\": \"old\", \"type\": \"VIEW\"}\n"
+                """
+                {"schema": "marts", "name": "codes"}
+                {"database": "dw", "schema": "marts", "name": "old", "type": "VIEW"}
+                """
             })
     void anExportIsReadHoweverItWasSaved(String export) throws IOException {
         assertThat(drops(orphans(export))).containsExactly("DROP VIEW IF EXISTS \"dw\".\"marts\".\"old\";");
