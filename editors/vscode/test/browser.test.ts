@@ -12,7 +12,11 @@ const NESTED_LOOP = `{% for kind in ['card', 'cash', 'coupon', 'voucher'] %}
 {% endfor %}`;
 
 test("a typed loop gets its diagnostic, hint, views and quick fix", { timeout: 480_000 }, async (context) => {
-  const page = await openWorkbench(context, "../../testdata/payments", { "models/fees.sql": "" });
+  const page = await openWorkbench(context, "../../testdata/payments", {
+    "models/fees.sql": "",
+    // The server would refuse to start if a workspace could name a jar.
+    ".vscode/settings.json": JSON.stringify({ "costlint.ruleJars": ["/no/such/rules.jar"] }),
+  });
   const editor = page.locator('.monaco-editor[data-uri$="/fees.sql"]');
   const problem = page.locator(".markers-panel .monaco-list-row", { hasText: "this loop reads `orders` 12 times" });
 

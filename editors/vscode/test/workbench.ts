@@ -31,6 +31,7 @@ export async function openWorkbench(test: TestContext, project: string, files: R
   const folder = path.join(scratch, path.basename(project));
   cpSync(project, folder, { recursive: true });
   for (const [name, text] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     writeFileSync(path.join(folder, name), text);
   }
   mkdirSync(path.join(scratch, "data/User"), { recursive: true });
