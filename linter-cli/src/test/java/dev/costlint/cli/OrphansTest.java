@@ -68,9 +68,17 @@ final class OrphansTest {
 
     @Test
     void onlyWhatNoNodeClaimsInTheProjectsSchemasIsListed() throws IOException {
-        String export =
-                "database,schema,name\ndw,marts,orders\ndw,marts,sales\ndw,marts,uploads\ndw,marts,codes\ndw,marts,costs\n"
-                        + "dw,marts_finance,costs\ndw,raw,events\nother,marts,theirs\n";
+        String export = """
+                database,schema,name
+                dw,marts,orders
+                dw,marts,sales
+                dw,marts,uploads
+                dw,marts,codes
+                dw,marts,costs
+                dw,marts_finance,costs
+                dw,raw,events
+                other,marts,theirs
+                """;
 
         assertThat(orphans(export, "--format", "json").json().findValuesAsText("relation"))
                 .containsExactly("dw.marts.costs", "dw.marts.sales");
