@@ -28,13 +28,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_corpus(parser)
     parser.add_argument("--edits", type=int, default=2000, help="how many keys are typed")
     parser.add_argument("--open", type=int, default=5, help="how many callers of the macro are open")
+    parser.add_argument("--macro", help="the macro to edit, in place of the most called")
     parser.add_argument("--seed", type=int, default=1, help="chooses those, and the lines that are typed in")
 
 
-def most_called_macro(editor: Editor, models: list[Path]) -> tuple[str, Path, list[Path]]:
+def most_called_macro(editor: Editor, models: list[Path], wanted: str | None) -> tuple[str, Path, list[Path]]:
     """Return its name, its file and the models that call it."""
     calls = {model: set(CALL.findall(model.read_text())) - {"ref", "source", "config"} for model in models}
     for name, _ in Counter(name for names in calls.values() for name in sorted(names)).most_common():
+        if wanted not in (None, name):
+            continue
         callers = [model for model in models if name in calls[model]]
         text = callers[0].read_text()
         lines = text[: next(call.start(1) for call in CALL.finditer(text) if call[1] == name)].split("\n")
@@ -45,7 +48,7 @@ def most_called_macro(editor: Editor, models: list[Path]) -> tuple[str, Path, li
         )
         if found:
             return name, Path(unquote(urlparse(found[0]["uri"]).path)), callers
-    raise BenchError("no model calls a macro of the project")
+    raise BenchError(f"no model calls {wanted or 'a macro'} of the project")
 
 
 def live_megabytes(editor: Editor) -> float:
@@ -82,7 +85,7 @@ def run(args: argparse.Namespace) -> bool:
         command: list[str | Path] = [costlint.program, "lsp", "--adapter", project.adapter]
         chance = random.Random(args.seed)
         with closing(Editor(command, folder)) as editor:
-            macro, macro_file, callers = most_called_macro(editor, sorted(folder.glob("models/**/*.sql")))
+            macro, macro_file, callers = most_called_macro(editor, sorted(folder.glob("models/**/*.sql")), args.macro)
         models = chance.sample(callers, min(args.open, len(callers)))
 
         start = time.perf_counter()

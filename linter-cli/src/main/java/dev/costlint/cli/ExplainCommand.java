@@ -82,6 +82,10 @@ final class ExplainCommand implements Callable<Integer> {
                     "`" + node.label() + "` has no plan: " + run.coverage().cause() + "; see `costlint check "
                             + terminal.relative(node.place().path()) + "`");
         }
+        return explanation(query, analysed, statement);
+    }
+
+    static Explanation explanation(Query query, Model analysed, Statement statement) {
         return new Explanation(
                 statement,
                 analysed.summary().relation(),

@@ -77,7 +77,7 @@ final class Check {
         Scope scope =
                 new Scope(declarations.name(), isWhole(), ids(declarations.nodes()), checked, settings.off(), renames);
         return Report.join(List.of(new Report(
-                Diagnostic.of(wanted, query, project),
+                Diagnostic.of(wanted, query, project, declarations.nodes()),
                 coverage,
                 (int) disabled,
                 List.of(project.target(query)),
@@ -169,7 +169,7 @@ final class Check {
                     ? null
                     : Optional.ofNullable(project.node(query, id)).orElse(gone.get(id));
             if (!suppressions.hides(finding, model) && settings.wants(finding)) {
-                wanted.add(finding.with(settings.severities().getOrDefault(finding.rule(), finding.severity())));
+                wanted.add(settings.weighed(finding));
             }
         }
         return wanted;

@@ -43,11 +43,11 @@ public record Diagnostic(
 
     public record Related(Location location, String message) {}
 
-    /** Locates and fingerprints a project's findings. */
-    static List<Diagnostic> of(List<Finding> findings, Query query, Project project) {
+    /** Locates and fingerprints a project's findings. The fingerprints tell their models from these nodes. */
+    static List<Diagnostic> of(List<Finding> findings, Query query, Project project, List<Node> nodes) {
         List<Finding> inOrder = new ArrayList<>(findings);
         inOrder.sort(Comparator.comparingInt(finding -> finding.place().start()));
-        Fingerprints fingerprints = new Fingerprints(query, project);
+        Fingerprints fingerprints = new Fingerprints(query, nodes);
         List<Diagnostic> diagnostics = new ArrayList<>();
         for (Finding finding : inOrder) {
             NodeId id = finding.model();

@@ -3,7 +3,6 @@ package dev.costlint.lint;
 import dev.costlint.memo.Query;
 import dev.costlint.project.Node;
 import dev.costlint.project.NodeId;
-import dev.costlint.project.Project;
 import dev.costlint.source.Place;
 import dev.costlint.source.SourceFile;
 import java.util.ArrayList;
@@ -33,9 +32,9 @@ final class Fingerprints {
     private final Map<String, String> wordsByPath = new HashMap<>();
     private final Map<String, Integer> seen = new HashMap<>();
 
-    Fingerprints(Query query, Project project) {
+    Fingerprints(Query query, List<Node> nodes) {
         this.query = query;
-        for (Node node : project.declarations(query).nodes()) {
+        for (Node node : nodes) {
             if (node.hasSql() && node.enabled()) {
                 byParents
                         .computeIfAbsent(Set.copyOf(node.parents()), unused -> new ArrayList<>(1))

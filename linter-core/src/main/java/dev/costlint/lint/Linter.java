@@ -80,6 +80,11 @@ public final class Linter {
         return snapshot.run(query -> new Check(this, query, selection).run(earlier, progress));
     }
 
+    /** Runs only the model rules, on the selected files, declaring no more than their ancestors where it follows edits. */
+    public Report checkModels(Snapshot snapshot, Selection files) {
+        return snapshot.run(query -> new ModelCheck(this, query, files).run());
+    }
+
     /** Returns what the plans of models say of their columns. */
     public KnownColumns columns(Query query) {
         return id -> summary(query, id).relation().table().columns().allNames();

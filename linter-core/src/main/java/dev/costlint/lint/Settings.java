@@ -40,6 +40,10 @@ public record Settings(
         return !off.contains(finding.rule()) && !excluded.test(path) && (isIgnored == null || !isIgnored.test(path));
     }
 
+    Finding weighed(Finding finding) {
+        return finding.with(severities.getOrDefault(finding.rule(), finding.severity()));
+    }
+
     boolean acknowledges(Orphan orphan) {
         RelationName relation = orphan.relation();
         String inSchema = relation.schema() + "." + relation.identifier();

@@ -5,20 +5,29 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a repository's blobs through one process, which starts on first use and lives until this one ends. */
 final class GitBlobs {
+    /** An editor's server compares after each save, and must not leave a process behind each time. */
+    private static final Map<String, GitBlobs> BY_ROOT = new ConcurrentHashMap<>();
+
     private final GitRepository repository;
     private @Nullable Process reader;
 
-    GitBlobs(GitRepository repository) {
+    static GitBlobs of(GitRepository repository) {
+        return BY_ROOT.computeIfAbsent(repository.root(), unused -> new GitBlobs(repository));
+    }
+
+    private GitBlobs(GitRepository repository) {
         this.repository = repository;
     }
 
     synchronized Content read(String path, String blob) {
         try {
-            if (reader == null) {
+            if (reader == null || !reader.isAlive()) {
                 reader = repository.start("cat-file", "--batch");
             }
             reader.getOutputStream().write((blob + "\n").getBytes(StandardCharsets.UTF_8));

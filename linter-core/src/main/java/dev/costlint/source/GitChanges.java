@@ -33,7 +33,7 @@ public final class GitChanges {
     }
 
     private void read(GitRepository repository, String revision) throws IOException {
-        GitBlobs blobs = new GitBlobs(repository);
+        GitBlobs blobs = GitBlobs.of(repository);
         Iterator<String> fields = repository
                 .fields("diff-index", "--raw", "--no-abbrev", "-z", "--ignore-submodules=none", revision, "--")
                 .iterator();

@@ -71,15 +71,6 @@ public final class Server implements LanguageServer {
         return new Server(choices, explainer, PAUSE).serve(in, out);
     }
 
-    /** As {@link #serve}, explaining a model by the reason for its size alone. */
-    public static boolean serve(InputStream in, OutputStream out, Choices choices) {
-        return serve(
-                in,
-                out,
-                choices,
-                (query, model) -> model.summary().relation().size().reason());
-    }
-
     boolean serve(InputStream in, OutputStream out) {
         // Messages are read on the executor's thread, and its end is the client's.
         ExecutorService reader = Executors.newSingleThreadExecutor(new ThreadFactoryBuilder()

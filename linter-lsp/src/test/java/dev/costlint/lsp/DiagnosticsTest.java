@@ -145,6 +145,9 @@ final class DiagnosticsTest {
             }
             editor.type(FEES, view);
             assertThat(editor.rules(FEES)).containsExactly("heavy-view");
+            assertThat(editor.history)
+                    .extracting(published -> published.getDiagnostics().size())
+                    .containsExactly(0, 1);
 
             editor.history.clear();
             editor.type(FEES, "\n" + view);

@@ -97,7 +97,7 @@ public final class Session {
 
     /** Returns the findings that need no more than the selected models and their ancestors. */
     public Outcome checkModels(Selection selection) {
-        return outcome(linter -> linter.check(snapshot, selection, Optional::empty, Linter.Progress.NONE));
+        return outcome(linter -> linter.checkModels(snapshot, selection));
     }
 
     /** Returns what {@code costlint check} finds in the selected files. */

@@ -16,6 +16,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The steps that list a project's nodes. */
@@ -31,6 +33,11 @@ public final class Rosters {
             new Step<>("named", (query, name) -> roster(query).byName().getOrDefault(name, List.of()));
     private final Step<String, Boolean> complete =
             new Step<>("roster complete", (query, unused) -> roster(query).complete());
+    private final Step<String, List<NodeId>> inFile = new Step<>("nodes of a file", this::findIn);
+    private final Step<String, Set<String>> uniqueIds = new Step<>(
+            "unique ids",
+            (query, unused) ->
+                    roster(query).byId().keySet().stream().map(NodeId::toString).collect(Collectors.toSet()));
 
     public Rosters(Setup setup) {
         this.setup = setup;
@@ -50,6 +57,21 @@ public final class Rosters {
 
     public boolean isComplete(Query query) {
         return query.get(complete, "");
+    }
+
+    public List<NodeId> declaredIn(Query query, String path) {
+        return query.get(inFile, path);
+    }
+
+    public Set<String> uniqueIds(Query query) {
+        return query.get(uniqueIds, "");
+    }
+
+    private List<NodeId> findIn(Query query, String path) {
+        return roster(query).byId().values().stream()
+                .filter(node -> node.place().path().equals(path))
+                .map(Blueprint::id)
+                .toList();
     }
 
     private PropertiesFile readProperties(Query query, FileKey key) {

@@ -7,14 +7,13 @@ import dev.costlint.project.context.Manifest;
 import dev.costlint.project.files.PackageFiles;
 import dev.costlint.project.macros.Definition;
 import dev.costlint.project.macros.Macros;
-import dev.costlint.project.nodes.Blueprint;
 import dev.costlint.project.nodes.Reference;
 import dev.costlint.project.nodes.Rosters;
 import dev.costlint.project.relations.Relation;
 import dev.costlint.source.Place;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the names in the root project's files lead to. */
@@ -60,13 +59,12 @@ public final class Names {
 
     /** Returns the nodes that a file declares. */
     public List<NodeId> declaredIn(String path) {
-        List<NodeId> ids = new ArrayList<>();
-        for (Blueprint node : rosters.roster(query).byId().values()) {
-            if (node.place().path().equals(path)) {
-                ids.add(node.id());
-            }
-        }
-        return ids;
+        return rosters.declaredIn(query, path);
+    }
+
+    /** Returns dbt's unique id of every node. */
+    public Set<String> uniqueIds() {
+        return rosters.uniqueIds(query);
     }
 
     /** Returns the project's own files that may name a node: SQL, Python and YAML, those of tests and analyses too. */
