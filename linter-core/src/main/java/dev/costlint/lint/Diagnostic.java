@@ -4,7 +4,7 @@ import dev.costlint.analysis.summary.Size;
 import dev.costlint.memo.Query;
 import dev.costlint.project.Node;
 import dev.costlint.project.NodeId;
-import dev.costlint.project.Project;
+import dev.costlint.project.facade.Project;
 import dev.costlint.source.Edit;
 import dev.costlint.source.FilePaths;
 import dev.costlint.source.Place;

@@ -2,7 +2,7 @@ package dev.costlint.lint;
 
 import dev.costlint.memo.Query;
 import dev.costlint.project.Node;
-import dev.costlint.project.Project;
+import dev.costlint.project.facade.Project;
 import dev.costlint.source.Edit;
 import dev.costlint.source.Place;
 import dev.costlint.source.SourceFile;

@@ -3,7 +3,7 @@ package dev.costlint.lint;
 import dev.costlint.memo.Query;
 import dev.costlint.project.Node;
 import dev.costlint.project.NodeId;
-import dev.costlint.project.Project;
+import dev.costlint.project.facade.Project;
 import dev.costlint.project.passes.Names;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.costlint.lint;
 
 import dev.costlint.project.Options;
-import dev.costlint.project.Project;
+import dev.costlint.project.facade.Project;
 import dev.costlint.source.Content;
 import dev.costlint.source.FilePaths;
 import dev.costlint.source.FileTree;

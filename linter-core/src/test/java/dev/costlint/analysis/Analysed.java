@@ -4,7 +4,7 @@ import dev.costlint.lint.Linter;
 import dev.costlint.lint.Settings;
 import dev.costlint.memo.Snapshot;
 import dev.costlint.project.Options;
-import dev.costlint.project.Project;
+import dev.costlint.project.facade.Project;
 import dev.costlint.source.FilePaths;
 import dev.costlint.source.OverlayTree;
 import dev.costlint.warehouse.Warehouses;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.costlint.jinja.Frame;
 import dev.costlint.jinja.Rendered;
 import dev.costlint.memo.Snapshot;
+import dev.costlint.project.facade.Project;
 import dev.costlint.source.Placeholder;
 import java.util.List;
 import java.util.Map;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.costlint.memo.Snapshot;
 import dev.costlint.memo.Step;
+import dev.costlint.project.facade.Project;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,6 +30,7 @@ class NodesTest {
                                 tests:
                                   - accepted_values: {values: [web, 7]}
                                   - unique: {config: {where: live}}
+                                  - unique: {arguments: {config: {where: live}}}
                                   - {test_name: not_null, enabled: false}
                         exposures:
                           - {name: board, depends_on: ["ref('orders')"]}

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.costlint.memo.Snapshot;
 import dev.costlint.project.Problem.Kind;
+import dev.costlint.project.facade.Project;
 import dev.costlint.source.DiskTree;
 import dev.costlint.source.FilePaths;
 import dev.costlint.source.Placeholder;

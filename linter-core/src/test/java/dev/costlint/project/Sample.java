@@ -3,6 +3,7 @@ package dev.costlint.project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.costlint.memo.Snapshot;
+import dev.costlint.project.facade.Project;
 import dev.costlint.source.FilePaths;
 import dev.costlint.source.FileTree;
 import dev.costlint.source.OverlayTree;

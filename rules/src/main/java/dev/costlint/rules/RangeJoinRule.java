@@ -37,12 +37,12 @@ public final class RangeJoinRule extends NestedLoopRule {
         return execution.rangeJoin();
     }
 
-    /** One side is often a short list of periods or tiers, so it takes a large input and no such sign. */
+    /** One side is often a short list of periods or tiers, so it takes firm sizes and no such sign. */
     @Override
     boolean isSure(JoinSides sides, List<Plan> inputs, Statement statement) {
-        return sides.either(Size::isLarge)
-                && !sides.mayBeFew()
-                && inputs.stream().noneMatch(side -> mayBePeriods(side, statement));
+        boolean isFirm =
+                sides.either(size -> size.isLarge() && size.isMeasured()) || !sides.either(size -> !size.isLarge());
+        return isFirm && !sides.mayBeFew() && inputs.stream().noneMatch(side -> mayBePeriods(side, statement));
     }
 
     /** Each row of the other side is tried against every day there has been. */

@@ -6,7 +6,7 @@ import dev.costlint.memo.Query;
 import dev.costlint.project.Destination;
 import dev.costlint.project.Node;
 import dev.costlint.project.NodeId;
-import dev.costlint.project.Project;
+import dev.costlint.project.facade.Project;
 import dev.costlint.source.Placeholder;
 import dev.costlint.warehouse.StoredName;
 import dev.costlint.warehouse.Warehouse;

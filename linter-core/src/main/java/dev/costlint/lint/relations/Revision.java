@@ -5,7 +5,7 @@ import dev.costlint.project.Footprint;
 import dev.costlint.project.KnownColumns;
 import dev.costlint.project.Node;
 import dev.costlint.project.NodeId;
-import dev.costlint.project.Project;
+import dev.costlint.project.facade.Project;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

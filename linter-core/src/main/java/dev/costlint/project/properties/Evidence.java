@@ -126,7 +126,12 @@ final class Evidence {
     }
 
     private static Yaml argument(Yaml test, String name) {
-        return test.get("config").get(name).or(test.get("arguments").get(name)).or(test.get(name));
+        Yaml arguments = test.get("arguments");
+        return test.get("config")
+                .get(name)
+                .or(arguments.get("config").get(name))
+                .or(arguments.get(name))
+                .or(test.get(name));
     }
 
     private Set<String> subject(Yaml test, @Nullable String column) {

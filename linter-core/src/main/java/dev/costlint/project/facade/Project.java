@@ -1,6 +1,17 @@
-package dev.costlint.project;
+package dev.costlint.project.facade;
 
 import dev.costlint.memo.Query;
+import dev.costlint.project.Compiled;
+import dev.costlint.project.Declarations;
+import dev.costlint.project.Destination;
+import dev.costlint.project.Footprint;
+import dev.costlint.project.KnownColumns;
+import dev.costlint.project.Node;
+import dev.costlint.project.NodeId;
+import dev.costlint.project.Options;
+import dev.costlint.project.Run;
+import dev.costlint.project.SetupException;
+import dev.costlint.project.Target;
 import dev.costlint.project.config.Profile;
 import dev.costlint.project.config.Setup;
 import dev.costlint.project.passes.Ephemerals;
