@@ -43,7 +43,7 @@ class NodesTest {
                         List.of(Set.of("id"), Set.of("shop", "line"), Set.of("a", "b"), Set.of("c", "d")),
                         Set.of("id", "shop", "line"),
                         Map.of("kind", List.of("web", "7")),
-                        6,
+                        7,
                         true,
                         null,
                         List.of()));
