@@ -38,6 +38,22 @@ final class BaselineTest {
     }
 
     @Test
+    void checkingAMacroReportsItsFaultsInCallersUntilTheyAreAccepted() throws IOException {
+        session.write("macros/melt.sql", "{% macro melt() %}" + Session.loop("orders", "range(5)") + "{% endmacro %}")
+                .write("models/melted.sql", "{{ melt() }}");
+
+        assertThat(session.check("--no-baseline", "macros/melt.sql")
+                        .only()
+                        .get("path")
+                        .asText())
+                .isEqualTo("models/melted.sql");
+        assertThat(session.check("--write-baseline", "macros/melt.sql").status())
+                .isZero();
+        assertThat(session.read(FILE).lines()).hasSize(4);
+        assertThat(session.check("macros/melt.sql").findings()).isEmpty();
+    }
+
+    @Test
     void itIsVersionedAndSorted() throws IOException {
         List<String> lines = session.read(FILE).lines().toList();
 

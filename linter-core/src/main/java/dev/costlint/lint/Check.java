@@ -49,15 +49,20 @@ final class Check {
         this.selection = selection;
         this.declarations = project.declarations(query);
         this.graph = linter.graph(query);
-        this.selected = selection.nodes(declarations).stream()
+        this.selected = nodesOf(selection);
+        this.suppressions = new Suppressions(query, linter.rules());
+    }
+
+    private List<Node> nodesOf(Selection some) {
+        return some.nodes(declarations).stream()
                 .filter(node -> !settings.excluded().test(node.place().path()))
                 .toList();
-        this.suppressions = new Suppressions(query, linter.rules());
     }
 
     Report run(Supplier<Optional<Snapshot>> earlier, Linter.Progress progress) {
         linter.summariseAll(query, declarations, graph.withAncestors(selected), progress);
         selected.forEach(this::checkNode);
+        checkMacros(progress);
         Comparison comparison = earlier.get().map(this::compare).orElse(Comparison.NONE);
         checkProject(comparison);
         List<Finding> wanted = new ArrayList<>(wanted(findings));
@@ -95,13 +100,35 @@ final class Check {
 
     private void checkNode(Node node) {
         Linter.Checked model = linter.checked(query, node.id());
-        List<Finding> own = new ArrayList<>(model.findings());
-        own.addAll(collect(node.id(), (rule, reporter) -> rule.check(node, graph, reporter)));
-        findings.addAll(linter.mostSpecific(own));
+        findings.addAll(findingsOf(node));
         model.missingPackages().forEach(name -> guesses.merge(name, 1, Integer::sum));
         if (node.id().kind() == NodeId.Kind.MODEL) {
             coverage.add(new Report.Covered(node.label(), node.place().path(), model.coverage()));
         }
+    }
+
+    private List<Finding> findingsOf(Node node) {
+        List<Finding> own = new ArrayList<>(linter.checked(query, node.id()).findings());
+        own.addAll(collect(node.id(), (rule, reporter) -> rule.check(node, graph, reporter)));
+        return linter.mostSpecific(own);
+    }
+
+    /** A macro's faults show only in the models that call it, and any model may. */
+    private void checkMacros(Linter.Progress progress) {
+        Set<String> files =
+                project.macroFiles(query).stream().filter(selection::includes).collect(Collectors.toSet());
+        if (isWhole() || files.isEmpty()) {
+            return;
+        }
+        List<Node> others = nodesOf(new Selection(List.of(project.root()))).stream()
+                .filter(node -> !selection.has(node))
+                .toList();
+        linter.summariseAll(query, declarations, graph.withAncestors(others), progress);
+        others.stream()
+                .flatMap(node -> findingsOf(node).stream())
+                .filter(finding -> finding.site().inMacro() != null
+                        && files.contains(finding.site().inMacro().path()))
+                .forEach(findings::add);
     }
 
     private Comparison compare(Snapshot earlier) {
