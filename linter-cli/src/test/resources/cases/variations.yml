@@ -668,3 +668,23 @@
   expect:
   - {rule: cross-join, severity: info}
   calm: true
+
+- name: 'cross-join: a statement before an unknown decides a branch is certain'
+  adapter: snowflake
+  files:
+    models/m.sql: |
+      {% call statement('s') %}create temporary table pairs as select d.name, w.name as wine from raw.dishes d cross join raw.wines w{% endcall %}
+      {% if run_query('select 1').rows | length > 3 %}-- many{% endif %}
+      select * from pairs
+  expect:
+  - {rule: cross-join, severity: warning}
+
+- name: 'cross-join: a statement after an unknown decides a branch may not run'
+  adapter: snowflake
+  files:
+    models/m.sql: |
+      {% if run_query('select 1').rows | length > 3 %}-- many{% endif %}
+      {% call statement('s') %}create temporary table pairs as select d.name, w.name as wine from raw.dishes d cross join raw.wines w{% endcall %}
+      select * from pairs
+  expect:
+  - {rule: cross-join, severity: info}

@@ -43,9 +43,15 @@ public record AnalysedRun(
         boolean guessed = compiled.unknowns().stream().anyMatch(Compiled.Guess::decidedBranch);
         Statement.Context context = new Statement.Context(
                 node, run, relations, inputs, !compiled.unknowns().isEmpty(), guessed);
+        Statement.Context certain = new Statement.Context(node, run, relations, inputs, context.hasUnknowns(), false);
         List<Statement> statements = new ArrayList<>();
         for (int at = 0; at < compiled.queries().size(); at++) {
-            addQuery(at, compiled.queries().get(at), context, inputs, statements);
+            addQuery(
+                    at,
+                    compiled.queries().get(at),
+                    at < compiled.certainQueries() ? certain : context,
+                    inputs,
+                    statements);
         }
         Planned planned = Planner.plan(sql.text(), relations.warehouse(), inputs);
         Plan plan = planned.plan();

@@ -13,12 +13,14 @@ import org.jspecify.annotations.Nullable;
  * @param relations each node that {@code ref}, {@code source} or {@code this} gave, by its name. An ephemeral model's
  *     is the name of its CTE
  * @param queries the SQL handed to {@code run_query} or {@code statement}, in order, and then that of pre-hooks
+ * @param certainQueries how many of those ran before any unknown decided a branch
  * @param unknowns each unknown value that was printed, or that decided a branch or a loop
  */
 public record Compiled(
         @Nullable Rendered sql,
         Map<NodeId, RelationName> relations,
         List<Rendered> queries,
+        int certainQueries,
         List<Guess> unknowns,
         List<Problem> problems) {
     /**

@@ -9,6 +9,7 @@ import dev.costlint.jinja.value.Tuple;
 import dev.costlint.jinja.value.Undefined;
 import dev.costlint.jinja.value.Unknown;
 import dev.costlint.jinja.value.Values;
+import dev.costlint.project.Compiled;
 import dev.costlint.project.Described;
 import dev.costlint.project.NodeId;
 import dev.costlint.project.Run;
@@ -56,8 +57,11 @@ final class Introspection {
         }
         Text text = Text.of(sql, call.place(), call.render().frame());
         Ledger.spend(STEPS_PER_QUERY + text.length() / CHARACTERS_PER_STEP);
-        return Unknown.of(Placeholder.ofQuery(context.trail.addQuery(text.rendered())), "the result of a query")
-                .withOncePer("row of a query's result");
+        int index = context.trail.addQuery(text.rendered());
+        if (context.guesses().stream().noneMatch(Compiled.Guess::decidedBranch)) {
+            context.trail.settleQueries();
+        }
+        return Unknown.of(Placeholder.ofQuery(index), "the result of a query").withOncePer("row of a query's result");
     }
 
     Object statement(Call call) {

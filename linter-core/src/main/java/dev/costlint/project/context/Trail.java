@@ -36,6 +36,8 @@ public final class Trail {
     /** For each built-in macro's block, the first call in the project's own files that led to it. */
     private final Map<Place, Place> builtInCalls = new HashMap<>();
 
+    private int certainQueries;
+
     public List<ConfigEntry> configCalls() {
         return List.copyOf(configCalls);
     }
@@ -77,6 +79,15 @@ public final class Trail {
     public int addQuery(Rendered query) {
         queries.add(query);
         return queries.size() - 1;
+    }
+
+    /** Notes that the queries so far run whatever the unknowns turn out to be. */
+    void settleQueries() {
+        certainQueries = queries.size();
+    }
+
+    public int certainQueries() {
+        return certainQueries;
     }
 
     void gave(Relation relation) {

@@ -40,7 +40,7 @@ record CompilePass(Query query, Templates templates, Manifest manifest, Context 
         if (sql != null) {
             node.config().hooks().stream().filter(MergedConfig.Hook::before).forEach(this::capture);
         }
-        return new Compiled(sql, trail.relations(), trail.queries(), guesses, problems);
+        return new Compiled(sql, trail.relations(), trail.queries(), trail.certainQueries(), guesses, problems);
     }
 
     private void check(Declared.Mention mention) {
