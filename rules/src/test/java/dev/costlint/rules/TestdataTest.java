@@ -13,6 +13,7 @@ import dev.costlint.source.DiskTree;
 import dev.costlint.source.FilePaths;
 import dev.costlint.source.FileTree;
 import dev.costlint.source.OverlayTree;
+import dev.costlint.source.Place;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,9 +70,14 @@ final class TestdataTest {
         for (Path file : files(project)) {
             assertThat(check(file, new DiskTree()))
                     .isEqualTo(whole.stream()
-                            .filter(found -> found.location().path().equals(FilePaths.of(file)))
+                            .filter(found -> isIn(found.finding().place(), file)
+                                    || isIn(found.finding().site().inMacro(), file))
                             .toList());
         }
+    }
+
+    private static boolean isIn(Place place, Path file) {
+        return place != null && place.path().equals(FilePaths.of(file));
     }
 
     @ParameterizedTest
