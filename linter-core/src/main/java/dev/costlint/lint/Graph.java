@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A project's nodes and edges, with each node's summary on demand. */
 public final class Graph {
+    /** Following every chain of views to its end would take time quadratic in its length. */
+    private static final int MOST_READERS = 100;
+
     private final Target target;
     private final Thresholds thresholds;
     private final Map<NodeId, Node> nodes = new LinkedHashMap<>();
@@ -89,11 +92,11 @@ public final class Graph {
                 .toList();
     }
 
-    /** Returns the nodes that run a view's query whenever they are run: its readers, and theirs if they are views. */
+    /** Returns the nodes that run a view's query whenever they are run: its nearest readers, and those of views. */
     public List<Node> readersThroughViews(Node view) {
         Map<NodeId, Node> found = new LinkedHashMap<>();
         Deque<Node> open = new ArrayDeque<>(List.of(view));
-        while (!open.isEmpty()) {
+        while (!open.isEmpty() && found.size() < MOST_READERS) {
             for (Node reader : readers(open.pop())) {
                 if (found.putIfAbsent(reader.id(), reader) == null && !reader.isStored()) {
                     open.add(reader);

@@ -66,20 +66,22 @@ final class Spark {
                     "%s - interval 3 day",
                     null));
 
+    static final Set<Syntax> SYNTAX = EnumSet.of(
+            Syntax.DOUBLE_QUOTED_STRINGS,
+            Syntax.BACKTICK_NAMES,
+            Syntax.BACKSLASH_ESCAPES,
+            Syntax.NESTED_COMMENTS,
+            Syntax.COLON_PATHS,
+            Syntax.LAMBDAS,
+            Syntax.SEMI_JOINS,
+            Syntax.LATERAL_ALIASES);
+
     static final Warehouse WAREHOUSE = new Warehouse(
             "spark",
             "Spark",
             null,
             new Naming('`', false, false, Map.of(), Map.of()),
-            EnumSet.of(
-                    Syntax.DOUBLE_QUOTED_STRINGS,
-                    Syntax.BACKTICK_NAMES,
-                    Syntax.BACKSLASH_ESCAPES,
-                    Syntax.NESTED_COMMENTS,
-                    Syntax.COLON_PATHS,
-                    Syntax.LAMBDAS,
-                    Syntax.SEMI_JOINS,
-                    Syntax.LATERAL_ALIASES),
+            SYNTAX,
             Set.of(),
             COSTS,
             new Inventory(Inventory.Case.IGNORED, "show tables in ${schema}", '`', false),

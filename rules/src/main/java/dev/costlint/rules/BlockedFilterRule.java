@@ -82,7 +82,7 @@ public final class BlockedFilterRule implements Rule {
                         .noneMatch(probe -> isOwn(probe.blocker(), node))) {
             return;
         }
-        List<String> stopped = Models.readersThroughViews(node, graph).stream()
+        List<String> stopped = graph.readersThroughViews(node).stream()
                 .filter(reader -> graph.summary(reader).work().blockedBy().contains(node.id()))
                 .map(Node::label)
                 .toList();

@@ -24,7 +24,7 @@ public final class HeavyViewRule implements Rule {
             return;
         }
         // A reader with a time bound may do only a slice of the work.
-        List<Node> builds = Models.readersThroughViews(node, graph).stream()
+        List<Node> builds = graph.readersThroughViews(node).stream()
                 .filter(reader -> reader.isStored()
                         && (!reader.isIncremental()
                                 || graph.summary(reader).work().blockedBy().contains(node.id())))

@@ -32,12 +32,9 @@ public final class IncrementalDuplicatesRule implements Rule {
 
     @Override
     public void check(Model model, Reporter reporter) {
-        Statement statement = model.usual().main();
+        Statement statement = Models.incrementalRun(model);
         // A hook may delete the overlap first.
-        if (statement == null
-                || !statement.isIncrementalRun()
-                || statement.isGuessed()
-                || mayDeleteFirst(model.node())) {
+        if (statement == null || mayDeleteFirst(model.node())) {
             return;
         }
         Strategy strategy = statement.strategy();

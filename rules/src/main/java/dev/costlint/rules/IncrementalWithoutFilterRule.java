@@ -19,12 +19,8 @@ public final class IncrementalWithoutFilterRule implements Rule {
 
     @Override
     public void check(Model model, Reporter reporter) {
-        Statement statement = model.usual().main();
-        if (statement == null
-                || !statement.isIncrementalRun()
-                || statement.isGuessed()
-                || statement.rows(statement.root()).recent()
-                || Models.keepsSnapshots(statement)) {
+        Statement statement = Models.incrementalRun(model);
+        if (statement == null || statement.rows(statement.root()).recent() || Models.keepsSnapshots(statement)) {
             return;
         }
         List<Read> reads = model.usual().statements().stream()

@@ -1,5 +1,6 @@
 package dev.costlint.rules;
 
+import dev.costlint.analysis.Model;
 import dev.costlint.analysis.Statement;
 import dev.costlint.analysis.Strategy;
 import dev.costlint.analysis.declared.DeclaredSizes;
@@ -9,21 +10,15 @@ import dev.costlint.analysis.summary.Role;
 import dev.costlint.analysis.summary.Size;
 import dev.costlint.analysis.summary.Value;
 import dev.costlint.analysis.term.Walks;
-import dev.costlint.lint.Graph;
 import dev.costlint.plan.Expr;
 import dev.costlint.plan.Plan;
 import dev.costlint.project.Node;
-import dev.costlint.project.NodeId;
 import dev.costlint.project.Setting;
 import dev.costlint.source.Place;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -32,9 +27,6 @@ final class Models {
     private static final Pattern INTERNAL = Pattern.compile("^(stg|int|base|tmp)_|_(stg|int|tmp)_|_tmp$");
 
     private static final Pattern ROLLUP = Pattern.compile("(^|_)(daily|weekly|monthly|summary|aggregated)(_|$)");
-
-    /** Following every chain of views to its end would take time quadratic in its length. */
-    private static final int MOST_READERS = 100;
 
     private static final Pattern RARE =
             Pattern.compile("(^|[_-])(static|manual|ad_?hoc|one_?off|backfill|archived?|excluded?)($|[_-])");
@@ -123,18 +115,10 @@ final class Models {
                 expr, part -> part instanceof Expr.Column column && !Collections.disjoint(column.from(), items));
     }
 
-    /** Returns the nodes that run a view's query whenever they are run: its nearest readers, and theirs if they are views. */
-    static List<Node> readersThroughViews(Node view, Graph graph) {
-        Map<NodeId, Node> found = new LinkedHashMap<>();
-        Deque<Node> open = new ArrayDeque<>(List.of(view));
-        while (!open.isEmpty() && found.size() < MOST_READERS) {
-            for (Node reader : graph.readers(open.pop())) {
-                if (found.putIfAbsent(reader.id(), reader) == null && !reader.isStored()) {
-                    open.add(reader);
-                }
-            }
-        }
-        return List.copyOf(found.values());
+    /** Returns the model's query in its incremental run, unless it has none or an unknown value chose it. */
+    static @Nullable Statement incrementalRun(Model model) {
+        Statement statement = model.usual().main();
+        return statement == null || !statement.isIncrementalRun() || statement.isGuessed() ? null : statement;
     }
 
     /** Returns whether its tags say that scheduled runs leave it out, so that what it repeats costs little. */

@@ -40,8 +40,8 @@ public final class RangeJoinRule extends NestedLoopRule {
     /** One side is often a short list of periods or tiers, so it takes firm sizes and no such sign. */
     @Override
     boolean isSure(JoinSides sides, List<Plan> inputs, Statement statement) {
-        boolean isFirm =
-                sides.either(size -> size.isLarge() && size.isMeasured()) || !sides.either(size -> !size.isLarge());
+        boolean isFirm = sides.either(size -> size.isLarge() && size.isMeasured())
+                || (sides.left().isLarge() && sides.right().isLarge());
         return isFirm && !sides.mayBeFew() && inputs.stream().noneMatch(side -> mayBePeriods(side, statement));
     }
 

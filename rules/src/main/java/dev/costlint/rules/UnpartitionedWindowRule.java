@@ -42,7 +42,7 @@ public final class UnpartitionedWindowRule implements Rule {
                                     && (size.isMeasured() || !keepsTop(grouping, statement))),
                             statement.site(grouping.call().span()),
                             message)
-                    .label(grouping.partition().isEmpty() ? "no PARTITION BY" : "few values of " + "its PARTITION BY")
+                    .label(grouping.partition().isEmpty() ? "no PARTITION BY" : "few values of its PARTITION BY")
                     .note(
                             partitions <= 1
                                     ? statement.warehouse().costs().execution().globalWindow()
